@@ -1,0 +1,78 @@
+"""The command: each module here reads a request, calls the public API and hands the result to `render`."""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+
+from .. import __version__
+from ..kernels.search import is_compiled
+from ..model.errors import PuzzleError
+from ..render.text import error_text
+from .options import Exit
+
+# Only the module of the command in use is imported.
+COMMANDS = {
+    "solve": "solve one puzzle (the default)",
+    "batch": "solve a file of puzzles, giving JSON Lines",
+    "judge": "answer in the format of a programming contest",
+}
+EXAMPLES = """examples:
+  cryptarith "SEND + MORE = MONEY"
+  cryptarith "TWO * TWO = SQUARE" --all
+  cryptarith "ABC + DEF + GHI = 123J" --find J
+  cryptarith batch puzzles.txt --count
+
+`cryptarith COMMAND --help` lists a command's options.
+exit status: 0 solved or done, 1 no solution, 2 bad input, 3 timed out, 130 interrupted"""
+
+
+def main(arguments: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+        return status
+    except PuzzleError as error:
+        print(f"cryptarith: {error_text(error)}", file=sys.stderr)
+        return Exit.BAD_INPUT
+    except KeyboardInterrupt:
+        return Exit.INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+        return Exit.DONE
+    except OSError as error:
+        print(
+            f"cryptarith: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}", file=sys.stderr
+        )
+        return Exit.BAD_INPUT
+
+
+def _run(arguments: list[str]) -> int:
+    first = arguments[0] if arguments else "--help" if sys.stdin.isatty() else ""
+    if first in ("-h", "--help", "--version"):
+        _overview().parse_args([first])
+    name, rest = (first, arguments[1:]) if first in COMMANDS else ("solve", arguments)
+    command = import_module(f"{__name__}.{name}")
+    parser = argparse.ArgumentParser(
+        f"cryptarith {name}", description=command.__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    command.add_arguments(parser)
+    return int(command.run(parser.parse_args(rest)))
+
+
+def _overview() -> argparse.ArgumentParser:
+    commands = "\n".join(f"  {name:10}{summary}" for name, summary in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        "cryptarith",
+        usage="cryptarith [COMMAND] ...",
+        description=f"Solve arithmetic whose digits are hidden behind letters or blanks.\n\ncommands:\n{commands}",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    build = "compiled" if is_compiled() else "uncompiled: install with a C compiler for full speed"
+    parser.add_argument("--version", action="version", version=f"cryptarith {__version__} ({build})")
+    return parser

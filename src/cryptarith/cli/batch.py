@@ -1,0 +1,112 @@
+"""Solve a file of puzzles, printing one JSON result a line, in the same order.
+
+A line is a puzzle, or a JSON object with "puzzle" and optionally "id", "meta", "find", "fill", "maximize",
+"minimize" and any rule, which overrides the flags.
+
+examples:
+  cryptarith batch puzzles.txt --count
+  echo '{"id": "a", "puzzle": "TO + GO = OUT", "base": 8}' | cryptarith batch
+"""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, TextIO
+
+from ..api import solve
+from ..model.errors import PuzzleError
+from ..model.rules import Rules, make_rules
+from ..reader.source import LONGEST_TEXT
+from ..render.records import Record, error_record, result_record
+from . import options as shared
+from .files import add_encoding, open_text, undecodable
+from .solve import QUESTIONS
+
+Line = tuple[int, str]  # its number and text
+Answer = tuple[str, str]  # the status, and the line to print
+
+LONGEST_LINE = 10 * LONGEST_TEXT  # JSON may spell a character with six
+_PADDING = " \t\n\xa0\u2007\u202f\u3000\u200b\ufeff"  # the last is left inside by joining files
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", help="without it, standard input is read")
+    add_encoding(parser)
+    shared.add_amount(parser)
+    parser.add_argument("--jobs", type=shared.positive, default=1, metavar="N", help="processes to use (default: 1)")
+    shared.add_timeout(parser, ", for each puzzle")
+    shared.add_json(parser, "changes nothing: the output is always JSON")
+    shared.add_rules(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    rules = shared.rules_of(options)
+    make_rules(rules)  # a bad flag is one error, and not one a line
+    settings = rules | {"limit": options.limit, "count": options.count, "timeout": options.timeout}
+    statuses = set()
+    # An undecodable line is one more bad line, and the others are still solved.
+    with open_text(options.file, options.encoding, errors="replace") as file:
+        for status, output in _answers(partial(answer, settings, options.encoding), _lines(file), options.jobs):
+            statuses.add(status)
+            sys.stdout.write(output)
+            sys.stdout.flush()  # the reader may wait for this result before it sends the next puzzle
+    return next((shared.EXITS[status] for status in ("error", "timeout") if status in statuses), shared.Exit.DONE)
+
+
+def answer(settings: dict[str, Any], encoding: str, numbered: Line) -> Answer:
+    number, line = numbered
+    record: Record = {"id": number}
+    request: Record = {"puzzle": line}
+    try:
+        if len(line) > LONGEST_LINE:
+            raise PuzzleError(f"the line is longer than the limit of {LONGEST_LINE:,} characters")
+        if "\ufffd" in line or "\0" in line:
+            raise PuzzleError(f"the line {undecodable(encoding)}")
+        if line.lstrip(_PADDING).startswith("{"):
+            request = _request(line, record)
+        record |= result_record(solve(**settings | request))
+    except PuzzleError as error:
+        record |= error_record(error)
+    return record["status"], _encode(record) + "\n"
+
+
+def _answers(function: Callable[[Line], Answer], lines: Iterator[Line], jobs: int) -> Iterator[Answer]:
+    if jobs == 1:
+        return map(function, lines)
+    from .workers import ordered_map  # slow to import
+
+    return ordered_map(function, lines, jobs)
+
+
+def _lines(file: TextIO) -> Iterator[Line]:
+    for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), ""), 1):
+        rest = line
+        while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
+            rest = file.readline(LONGEST_LINE + 1)
+        if line.strip(_PADDING) and not line.isspace():
+            yield number, line
+
+
+def _request(line: str, record: Record) -> Record:
+    """The arguments for `solve`. What is only passed through moves to the record."""
+    # JSON allows only plain spaces between its strings.
+    plain = line if line.isascii() else re.sub(rf'("(?:[^"\\]|\\.)*"?)|[{_PADDING}]', lambda m: m[1] or " ", line)
+    try:
+        request: Record = json.loads(plain)
+    except json.JSONDecodeError as error:
+        raise PuzzleError(f"not valid JSON: {error.msg}", 1, min(error.pos + 1, len(line))) from None
+    except (RecursionError, ValueError):
+        raise PuzzleError("the JSON is nested too deeply, or has a number that is too long") from None
+    record |= {name: request.pop(name) for name in ("id", "meta") if name in request}
+    for name, value in request.items():
+        if name not in ("puzzle", *QUESTIONS, *Rules._fields):
+            raise PuzzleError(f"unknown key {name!r}; put data of your own under 'meta'")
+        if name in QUESTIONS and not isinstance(value, str | None):
+            raise PuzzleError(f"{name!r} must be a string")
+    if not isinstance(request.get("puzzle"), str):
+        raise PuzzleError("the key 'puzzle' is missing, or is not a string")
+    return request

@@ -1,0 +1,116 @@
+"""Solve one puzzle.
+
+examples:
+  cryptarith "SEND + MORE = MONEY"
+  cryptarith "TWO + TWO = FOUR" --all
+  cryptarith "DONALD + GERALD = ROBERT" --given D=5
+  cryptarith "SEND + MOST = MONEY" --maximize MONEY
+  cryptarith "ABC + DEF + GHI = 123J" --find J
+  cryptarith "AB * C = DE" --base 12 --count
+  cryptarith -f puzzle.txt --json
+"""
+
+import argparse
+import os
+import sys
+
+from ..api import parse, solve
+from ..model.errors import PuzzleError
+from ..model.expressions import as_typed, write
+from ..model.puzzle import Puzzle
+from ..model.results import Result, Solution
+from ..render import records, text
+from . import options as shared
+from .files import add_puzzle, puzzle_text
+from .progress import Bar
+
+QUESTIONS = ("find", "fill", "maximize", "minimize")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_puzzle(parser)
+    shared.add_amount(parser)
+    shared.add_timeout(parser)
+    shared.add_json(parser)
+    add = parser.add_argument_group("questions").add_argument
+    add("--find", type=shared.utf8, metavar="EXPR", help="give every value that the expression takes")
+    add("--fill", type=shared.utf8, metavar="TEMPLATE", help='fill in a template, such as "N 59 50.{DKH}"')
+    add("--maximize", type=shared.utf8, metavar="EXPR", help="show a solution in which the expression is largest")
+    add("--minimize", type=shared.utf8, metavar="EXPR", help="or smallest")
+    shared.add_rules(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    with Bar("Searching") as bar:
+        report = JsonReport(bar, options) if options.json else TextReport(bar, options)
+        try:
+            result = solve(
+                parse(puzzle_text(options), **shared.rules_of(options)),
+                limit=options.limit,
+                count=options.count,
+                timeout=options.timeout,
+                progress=bar,
+                each=report.add,
+                **{name: getattr(options, name) for name in QUESTIONS},
+            )
+        except PuzzleError as error:
+            if isinstance(report, JsonReport):
+                report.close(records.error_record(error))
+            raise
+        report.finish(result)
+    return shared.EXITS[result.status]
+
+
+class TextReport:
+    """Prints solutions as they come: the first in full, the others a line each."""
+
+    def __init__(self, bar: Bar, options: argparse.Namespace) -> None:
+        self.bar, self.options = bar, options
+        self.listed = 0
+
+    def add(self, solution: Solution) -> None:
+        self.listed += 1
+        if self.listed == 1:
+            self.bar.print(text.solution_text(solution, sys.stdout.isatty() and not os.environ.get("NO_COLOR")))
+        else:
+            self.bar.print("\n" * (self.listed == 2) + text.solution_line(solution))
+
+    def finish(self, result: Result) -> None:
+        options = self.options
+        lines = [""] if self.listed > 1 else [] if self.listed else [result.reading, ""]
+        lines += [text.verdict_text(result, self.listed), *text.rules_text(result.puzzle)]
+        if result.optimum is not None:
+            extreme = "largest" if options.maximize else "smallest"
+            lines.append(f"The {extreme} value of {options.maximize or options.minimize} is {result.optimum}.")
+        self.bar.print("\n".join(lines + text.answers_text(result, options.find or _question(result.puzzle))))
+
+
+class JsonReport:
+    """One object. A list of solutions streams, so it comes before the verdict."""
+
+    def __init__(self, bar: Bar, options: argparse.Namespace) -> None:
+        import json
+
+        self.bar = bar
+        self.encode = json.JSONEncoder(ensure_ascii=False).encode
+        self.streams = options.limit != 1
+        self.opened = False
+
+    def add(self, solution: Solution) -> None:
+        if self.streams:
+            sys.stdout.write(
+                (", " if self.opened else '{"solutions": [') + self.encode(records.solution_record(solution))
+            )
+            self.opened = True
+
+    def finish(self, result: Result) -> None:
+        self.close(records.result_record(result))
+
+    def close(self, record: records.Record) -> None:
+        if self.opened:
+            del record["solutions"]
+        self.bar.print("], " + self.encode(record)[1:] if self.opened else self.encode(record))
+
+
+def _question(puzzle: Puzzle) -> str:
+    return "" if puzzle.question is None else write(puzzle.question, as_typed)

@@ -1,0 +1,26 @@
+"""Numbers written in a base."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+
+
+def digits_of(number: int, base: int) -> list[int]:
+    """Of a number that is not negative, units first."""
+    digits = []
+    while number >= base:
+        number, digit = divmod(number, base)
+        digits.append(digit)
+    return [*digits, number]
+
+
+def numeral(value: int | Fraction, base: int) -> str:
+    """Such as `-1F`, or `3/4`."""
+    if value.denominator != 1:
+        return f"{numeral(value.numerator, base)}/{numeral(value.denominator, base)}"
+    return "-" * (value < 0) + "".join([DIGITS[digit] for digit in reversed(digits_of(abs(value.numerator), base))])

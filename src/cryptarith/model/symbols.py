@@ -1,0 +1,44 @@
+"""What counts as one symbol, and when two symbols are the same letter."""
+
+import unicodedata
+from functools import lru_cache
+
+
+def graphemes(text: str) -> list[str]:
+    if text.isascii():
+        return list(text)
+    import regex  # slow to import, and plain text does not need it
+
+    return regex.findall(r"\X", text)
+
+
+@lru_cache(maxsize=4096)
+def spelling(grapheme: str) -> str:
+    """The grapheme composed, without invisible parts, and with mere typography (width, font, ligature) undone.
+
+    Blanket NFKC would go too far: it turns AB² into AB2.
+    """
+    if grapheme.isascii():
+        return grapheme
+    import regex
+
+    if len(grapheme) > 1 and regex.match(r"\p{Extended_Pictographic}", grapheme):
+        return grapheme.rstrip("\u200c\u200d")  # in an emoji, the invisible parts choose the picture
+    plain = ""
+    for character in regex.sub(r"\p{Default_Ignorable_Code_Point}", "", grapheme):
+        kind = unicodedata.decomposition(character).partition(" ")[0]
+        typographic = kind in ("<wide>", "<narrow>", "<font>", "<small>") or "\ufb00" <= character <= "\ufb06"
+        plain += unicodedata.normalize("NFKC", character) if typographic and character != "￣" else character
+    return unicodedata.normalize("NFC", plain)
+
+
+def key(letter: str, case_sensitive: bool) -> str:
+    """Equal for two spellings of one letter."""
+    if len(letter) > 1:
+        letter = letter.replace("\ufe0e", "").replace("\ufe0f", "")  # an emoji drawn as text or in colour
+    return letter if case_sensitive else letter.casefold()
+
+
+def keys(text: str, case_sensitive: bool) -> list[str]:
+    """The key of each visible symbol in the text."""
+    return [key(symbol, case_sensitive) for symbol in map(spelling, graphemes(text)) if symbol]

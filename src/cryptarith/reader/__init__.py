@@ -1,0 +1,1 @@
+"""Text -> Puzzle: one-line notation, written layouts and contest formats."""

@@ -1,0 +1,46 @@
+"""Finds the arithmetic and the question among the plain words around them."""
+
+import re
+from functools import cache
+
+from .tokens import SYMBOL
+
+Span = tuple[int, int]
+
+_CUES = ("if", "solve", "given", "suppose", "find", "what", "calculate", "compute", "determine", "evaluate", "then")
+# A cue can also be a word of the puzzle. Then a sign follows it, and not an operand.
+_OPERAND = rf"""(?=[("'`√]|{SYMBOL})"""
+_LEAD_IN = rf"""\s*(?:solve(?:\ th(?:e|is)\ (?:puzzle|cryptarithm|alphametic))?|if|given(?:\ that)?|suppose(?:\ that)?)
+    (?::\s*|[ \t]+(?!(?-i:(?<=[A-Z]\ )[xX]\ +{SYMBOL}{{2}}|x\ +{SYMBOL}))(?:{_OPERAND}|(?=-\S)))"""
+_QUESTION = rf"""(?:^|(?<=[,.;\n])|(?<=[)"'`\ ]))(?:then,?\ )?
+    (?:what\ is|what's|what\ are|find|solve\ for|calculate|compute|determine|evaluate|then(?=[^=]*=\ *\?\s*$))
+    :?(?:\ +the\ (?:value|digit|number)s?\ (?:of|for))?\ +{_OPERAND}
+    (?P<asked>[^=<>:\n]{{1,2000}}?(?:\ :\ [^=<>:\n]{{1,2000}}?)?)
+    (?:(?:\ ?=\ ?\?|\ ?[?.])?\s*\Z|,?\ (?P<link>if|when|where|given(?:\ that)?|such\ that|in):?\s+{_OPERAND}|[:?.]\s+)"""
+
+
+@cache
+def _pattern(pattern: str) -> re.Pattern[str]:
+    """Compiled only for text that has a cue, to spare the others' start-up."""
+    return re.compile(pattern, re.IGNORECASE | re.VERBOSE)
+
+
+def split_prose(text: str, start: int) -> tuple[Span, Span | None]:
+    """Where in text[start:] the conditions are, and where the expression that is asked for."""
+    end, asked = len(text), None
+    lower = text.lower()
+    if not any(cue in lower for cue in _CUES):
+        return (start, end), None
+    for question in _pattern(_QUESTION).finditer(text, start):
+        before = text[start : question.start()].rstrip()
+        if before[-1:] in ("+", "-", "*", "×", "/", "=", "<", ">", "(") or (before and question.end() < end):
+            continue
+        asked = question.span("asked")
+        if before or question.end() == end:
+            end = question.start()
+        else:  # the question comes first, so a last ? closes it
+            start, end = question.end(), len(text.rstrip().removesuffix("?"))
+        break
+    if lead_in := _pattern(_LEAD_IN).match(text, start, end):
+        start = lead_in.end()
+    return (start, end), asked

@@ -1,0 +1,67 @@
+"""The one reader of puzzles, and of the expressions and templates that ask about them."""
+
+import re
+
+from ..model.errors import PuzzleError
+from ..model.expressions import Expression
+from ..model.puzzle import Puzzle
+from ..model.rules import Rules
+from .alphabet import Alphabet
+from .notation import Parser
+from .prose import split_prose
+from .source import Source
+from .tokens import WORD, tokens_of
+
+Template = list[str | Expression]
+
+
+def read_puzzle(text: str, rules: Rules) -> Puzzle:
+    source = Source(text)
+    alphabet = Alphabet(source, rules)
+    notes: list[str] = []
+    (start, end), asked = split_prose(source.text, 0)
+    tokens = tokens_of(source, start, end, notes)
+    conditions = Parser(tokens, alphabet).conditions()
+    if not conditions:
+        raise source.error("there is no puzzle here; one looks like SEND + MORE = MONEY", start)
+    alphabet.check_given()
+    alphabet.closed = True
+    question = Parser(tokens_of(source, *asked, notes), alphabet).expression() if asked else None
+    other_reading = ""
+    if not asked and tokens[-2][0] == WORD and tokens[-2][1].endswith("?"):
+        other_reading = "the last ? was read as a blank: if it is a question mark, leave it out and say what to find"
+    if "□" in alphabet.symbols and any("■" <= alphabet.symbols[i] <= "☆" for i in alphabet.letters.values()):
+        notes.append("□ was read as a blank, so two of them may differ; the other shapes are letters")
+    printed = {~cell for word in alphabet.words if min(word.cells) < 0 <= max(word.cells) for cell in word.cells}
+    return Puzzle(
+        rules,
+        tuple(alphabet.symbols),
+        tuple(alphabet.letters.values()),
+        tuple(alphabet.words),
+        tuple(conditions),
+        frozenset([digit for digit in printed if digit >= 0]),
+        question,
+        tuple(dict.fromkeys(notes)),
+        other_reading,
+    )
+
+
+def read_expression(text: str, puzzle: Puzzle) -> Expression:
+    source = Source(text)
+    return Parser(tokens_of(source, 0, len(source.text), []), Alphabet.of(puzzle, source)).expression()
+
+
+def read_template(text: str, puzzle: Puzzle) -> Template:
+    """Text with expressions in braces. A doubled brace stands for itself."""
+    template: Template = []
+    for piece in re.finditer(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+", text):
+        try:
+            if piece[0] in ("{", "}"):
+                raise PuzzleError("this brace has no partner", 1, 0)
+            literal = piece[0][0] if piece[0] in ("{{", "}}") else piece[0]
+            template.append(literal if piece[1] is None else read_expression(piece[1], puzzle))
+        except PuzzleError as error:
+            raise PuzzleError(error.message, 1, piece.start() + 1 + (error.column or 0), text) from None
+    if all(isinstance(piece, str) for piece in template):
+        raise PuzzleError("the template has nothing to fill; put words in braces, as in N 59° 50.{DKH}")
+    return template

@@ -1,0 +1,30 @@
+"""Results as the plain data that JSON holds."""
+
+from typing import Any
+
+from ..model.errors import PuzzleError
+from ..model.results import Result, Solution
+
+Record = dict[str, Any]
+
+
+def solution_record(solution: Solution) -> Record:
+    return {"letters": solution.letters, "numbers": solution.numbers, "text": solution.text}
+
+
+def result_record(result: Result) -> Record:
+    record: Record = {"status": result.status, "count": result.count, "reading": result.reading}
+    if rules := result.puzzle.rules.changed():
+        record["rules"] = rules
+    if result.puzzle.notes:
+        record["notes"] = result.puzzle.notes
+    for name in ("reason", "answers", "filled", "optimum"):
+        if (value := getattr(result, name)) is not None:
+            record[name] = value
+    record["solutions"] = [solution_record(solution) for solution in result.solutions]
+    return record
+
+
+def error_record(error: PuzzleError) -> Record:
+    record: Record = {"status": "error", "count": None, "reason": error.message, "solutions": []}
+    return record if error.line is None else record | {"line": error.line, "column": error.column}

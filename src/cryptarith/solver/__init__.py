@@ -1,0 +1,1 @@
+"""Puzzle -> solutions: lowering to integers, the contest between the kernels, and the exact check."""

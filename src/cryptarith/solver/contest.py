@@ -1,0 +1,101 @@
+"""Searches fail on different puzzles, so they take turns, and the first to finish decides."""
+
+from collections.abc import Iterator
+
+from ..model.evaluation import is_solution
+from ..model.puzzle import Puzzle
+from .entrants import MILLISECOND, Search, entrants
+from .problem import Problem
+from .refutations import by_counting, by_divisibility
+from .watch import Watch
+
+TURN = MILLISECOND // 5  # short enough to keep a time limit even uncompiled
+LEAST_SHARE = 1 / 12  # estimates can be far out, so no search is starved
+MOST_REMEMBERED = 4096  # solutions; past that one search goes on alone, and memory stays constant
+
+
+class Contest:
+    """Use one for a single call of `count` or `solutions`."""
+
+    def __init__(self, puzzle: Puzzle, watch: Watch) -> None:
+        self.problem = Problem(puzzle)
+        self.watch = watch
+        self.searches: list[Search] = []
+        self.closed = False  # to further searches
+
+    def count(self) -> int:
+        confirmed: dict[Search, int] = {}
+        for search in self._turns():
+            for digits in search.advance(TURN, 0):
+                confirmed[search] = confirmed.get(search, 0) + self.is_solution(digits)
+            if search.done:
+                return search.found + confirmed.get(search, 0)
+        return 0
+
+    def solutions(self) -> Iterator[bytes]:
+        """Each solution once, checked."""
+        for digits in self.candidates():
+            self.watch.check(0, self.progress)
+            yield self.checked(digits)
+
+    def candidates(self) -> Iterator[bytes]:
+        """Each solution once, on the word of the kernels. Pass those that are shown through `checked`."""
+        seen: set[bytes] = set()
+        wanted = 2  # enough to tell whether one is unique, and doubling, so that little is found in vain
+        for search in self._turns():
+            found = search.advance(TURN, wanted)
+            if search.doubtful and not self.is_solution(found[-1]):
+                found.pop()
+            if found:
+                wanted = min(2 * wanted, MOST_REMEMBERED)
+                fresh = [digits for digits in found if digits not in seen]
+                if not self.closed:
+                    seen.update(fresh)
+                    if len(seen) > MOST_REMEMBERED:
+                        self.closed = True
+                        self.searches = [max(self.searches, key=lambda rival: rival.found / (rival.work + 1))]
+                yield from fresh
+            if search.done:
+                return
+
+    def is_solution(self, digits: bytes) -> bool:
+        return is_solution(self.problem.puzzle, self.problem.allowed, digits)
+
+    def checked(self, digits: bytes) -> bytes:
+        if not self.is_solution(digits):
+            raise AssertionError(f"a search gave {list(digits)}, which does not solve {self.problem.puzzle!r}")
+        return digits
+
+    def progress(self) -> float:
+        return max([search.progress() for search in self.searches], default=0.0)
+
+    def _turns(self) -> Iterator[Search]:
+        """The search to advance next, without end; none at all if a cheap argument rules out every solution."""
+        if by_counting(self.problem):
+            return
+        for search, head_start in entrants(self.problem):
+            self.searches.append(search)
+            while search.work < head_start and not self.closed:
+                yield from self._turn(search)
+            if self.closed:
+                break
+            if len(self.searches) == 1 and by_divisibility(self.problem):
+                return
+        spent = dict.fromkeys(self.searches, 0.0)
+        while True:
+            # Each gets a share by how soon it promises to finish, beside the most promising.
+            pace = {search: _pace(search) for search in self.searches}
+            search = min(self.searches, key=spent.__getitem__)
+            before = search.work
+            yield from self._turn(search)
+            spent[search] += (search.work - before) / max((pace[search] / max(pace.values())) ** 2, LEAST_SHARE)
+
+    def _turn(self, search: Search) -> Iterator[Search]:
+        before = search.work
+        yield search
+        self.watch.check(search.work - before, self.progress)
+
+
+def _pace(search: Search) -> float:
+    done = min(max(search.progress(), 1e-100), 0.999)
+    return done / (1 - done) / (search.work + 1)

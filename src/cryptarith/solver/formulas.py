@@ -1,0 +1,79 @@
+"""Any comparison as the nodes that the search by propagation reads."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..model.evaluation import Evaluation
+from ..model.expressions import Chain, Expression, Power, Unary, Word
+from .linear import Terms, is_constant, linear_terms, weights_of
+
+if TYPE_CHECKING:
+    from ..kernels.tree import Node
+
+# The signs of left - right that satisfy a comparison: 1 negative, 2 zero, 4 positive.
+SIGNS = {"<": 1, "=": 2, "<=": 3, ">": 4, "!=": 5, ">=": 6}
+LARGEST_UNROLLED_POWER = 64
+
+
+class Nodes:
+    """Each method adds the nodes for a value, and returns the number of the last."""
+
+    def __init__(self, constants: Evaluation) -> None:
+        self.constants = constants
+        self.nodes: list[Node] = []
+
+    def leaf(self, terms: Terms) -> int:
+        weights, constant = weights_of(terms, self.constants.base)
+        self.nodes.append(("w", True, {unknown: weight for unknown, weight in weights.items() if weight}, constant))
+        return len(self.nodes) - 1
+
+    def number(self, value: int) -> int:
+        self.nodes.append(("w", True, {}, value))
+        return len(self.nodes) - 1
+
+    def node(self, operator: str, left: int, right: int, integral: bool = False) -> int:
+        self.nodes.append((operator, integral, left, right))
+        return len(self.nodes) - 1
+
+    def operation(self, operator: str, left: int, right: int) -> int:
+        integral = self.nodes[left][1] and self.nodes[right][1]
+        if operator in ("+", "-", "*"):
+            return self.node(operator, left, right, integral)
+        quotient = self.node("/", left, right)
+        if operator == "//":
+            return self.node("_", quotient, quotient, True)
+        if operator == "%":
+            return self.node("*", right, self.node(".", quotient, quotient), integral)
+        return quotient
+
+    def expression(self, expression: Expression) -> int:
+        if isinstance(expression, Word):
+            return self.leaf([(1, expression.cells)])
+        if linear := linear_terms([(1, expression)], self.constants):
+            terms, denominator = linear
+            top = self.leaf(terms)
+            return top if denominator == 1 else self.node("/", top, self.number(denominator))
+        if isinstance(expression, Chain):
+            node = self.expression(expression.operands[0])
+            for operator, operand in zip(expression.operators, expression.operands[1:]):
+                node = self.operation(operator, node, self.expression(operand))
+            return node
+        if isinstance(expression, Unary):
+            operand = self.expression(expression.operand)
+            if expression.operator == "-":
+                return self.operation("-", self.number(0), operand)
+            return self.node("^", operand, self.node("/", self.number(1), self.number(2)), self.nodes[operand][1])
+        return self.power(expression)
+
+    def power(self, power: Power) -> int:
+        base = self.expression(power.base)
+        exponent = self.constants.value(power.exponent) if is_constant(power.exponent) else 0
+        if exponent.denominator != 1 or not 1 <= exponent <= LARGEST_UNROLLED_POWER:
+            return self.node("^", base, self.expression(power.exponent))
+        node = base  # as products, which have residues
+        for bit in f"{exponent.numerator:b}"[1:]:
+            node = self.operation("*", node, node)
+            if bit == "1":
+                node = self.operation("*", node, base)
+        return node

@@ -1,0 +1,138 @@
+"""Linear arithmetic: an expression as multiples of words, and those as weights or as columns."""
+
+from __future__ import annotations
+
+from math import lcm
+from typing import TYPE_CHECKING
+
+from ..model.evaluation import Evaluation, NoValue, divide
+from ..model.expressions import Chain, Expression, Unary, Word, words_in
+from ..model.numerals import digits_of
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    Multiples = list[tuple[int | Fraction, tuple[int, ...]]]
+
+Terms = list[tuple[int, tuple[int, ...]]]  # whole multiples of words, each given by its cells
+Equation = tuple[list[int], list[int], int]  # variables, coefficients, target
+
+ONE = (~1,)
+LARGEST_FACTOR_BITS = 4096
+
+
+def linear_terms(signed: list[tuple[int, Expression]], constants: Evaluation) -> tuple[Terms, int] | None:
+    """A signed sum of expressions as terms over a denominator, or None if it is not linear."""
+    multiples: Multiples = []
+    for sign, expression in signed:
+        if not _collect(expression, sign, multiples, constants):
+            return None
+    denominator = lcm(*{factor.denominator for factor, _ in multiples})
+    if denominator.bit_length() > LARGEST_FACTOR_BITS:
+        return None
+    return [((factor * denominator).numerator, cells) for factor, cells in multiples], denominator
+
+
+def is_constant(expression: Expression) -> bool:
+    if isinstance(expression, Word):
+        return max(expression.cells) < 0
+    return all(map(is_constant, words_in(expression)))
+
+
+def _collect(expression: Expression, factor: int | Fraction, multiples: Multiples, constants: Evaluation) -> bool:
+    if isinstance(expression, Word):
+        multiples.append((factor, expression.cells))
+        return True
+    if isinstance(expression, Unary) and expression.operator == "-":
+        return _collect(expression.operand, -factor, multiples, constants)
+    if isinstance(expression, Chain) and expression.operators[0] in "+-":
+        for sign, operand in zip(("+", *expression.operators), expression.operands):
+            if not _collect(operand, factor if sign == "+" else -factor, multiples, constants):
+                return False
+        return True
+    unknown: Expression | None = None
+    if isinstance(expression, Chain) and "//" not in expression.operators and "%" not in expression.operators:
+        steps = list(zip(("*", *expression.operators), expression.operands))
+    else:
+        steps = [("*", expression)]
+    for sign, operand in steps:
+        if not is_constant(operand):
+            if unknown is not None or sign == "/" or operand is expression:
+                return False
+            unknown = operand
+            continue
+        value = constants.value(operand)
+        if sign == "/" and not value:
+            raise NoValue("it divides by zero")
+        factor = factor * value if sign == "*" else divide(factor, value)
+        if (factor.numerator * factor.denominator).bit_length() > LARGEST_FACTOR_BITS:
+            return False
+    return _collect(Word("1", ONE) if unknown is None else unknown, factor, multiples, constants)
+
+
+def weights_of(terms: Terms, base: int) -> tuple[dict[int, int], int]:
+    """The terms as a weight for each unknown, and a constant."""
+    weights: dict[int, int] = {}
+    constant = 0
+    for weight, cells in terms:
+        for cell in reversed(cells):
+            if cell < 0:
+                constant += weight * ~cell
+            elif cell in weights:
+                weights[cell] += weight
+            else:
+                weights[cell] = weight
+            weight *= base
+    return weights, constant
+
+
+def add_columns(terms: Terms, base: int, domains: list[int], limits: list[int], most: int = 0) -> list[Equation]:
+    """The terms' sum = 0 as one equation a column, units first; only the lowest `most` columns if that is given.
+
+    Each carry is a new variable, numbered after the unknowns and counted from its least value. Its limit joins
+    `limits`.
+    """
+    equations = []
+    carry = least = greatest = 0  # the incoming carry's variable and range
+    columns = _columns(terms, base)
+    for place, column in enumerate(columns[:most] if most else columns):
+        variables, coefficients, target = ([carry], [1], -least) if greatest > least else ([], [], -least)
+        for cell, coefficient in column.items():
+            if cell < 0:
+                low = high = ~cell
+                target -= coefficient * low
+            elif coefficient:
+                domain = domains[cell]
+                low, high = (domain & -domain).bit_length() - 1, domain.bit_length() - 1
+                variables.append(cell)
+                coefficients.append(coefficient)
+            else:
+                continue
+            least += coefficient * (low if coefficient > 0 else high)
+            greatest += coefficient * (high if coefficient > 0 else low)
+        if place < len(columns) - 1:
+            least, greatest = -(-least // base), greatest // base
+            target += base * least
+            if greatest > least:
+                carry = len(domains) + len(limits)
+                limits.append(greatest - least)
+                variables.append(carry)
+                coefficients.append(-base)
+        equations.append((variables, coefficients, target))
+    return equations
+
+
+def _columns(terms: Terms, base: int) -> list[dict[int, int]]:
+    """How often each cell counts in each column. A factor above the base spreads over several."""
+    columns: list[dict[int, int]] = []
+    for factor, cells in terms:
+        for place, times in enumerate(digits_of(abs(factor), base)):
+            while len(columns) < place + len(cells):
+                columns.append({})
+            if factor < 0:
+                times = -times
+            for cell in reversed(cells) if times else ():
+                column = columns[place]
+                column[cell] = column[cell] + times if cell in column else times
+                place += 1
+    return columns

@@ -1,0 +1,72 @@
+"""A puzzle sorted into the kinds of constraint that the kernels know."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..model.domains import domains_of, mask_of
+from ..model.evaluation import COMPARISONS, Evaluation, NoValue
+from ..model.expressions import Chain, Expression, Word
+from ..model.puzzle import Puzzle
+from .formulas import SIGNS, Nodes
+from .linear import Terms, linear_terms
+
+if TYPE_CHECKING:
+    from ..kernels.tree import Formula
+
+Row = tuple[tuple[int, ...], int, tuple[int, ...]]  # the cells of a word, of one digit, and of their product
+
+
+class Problem:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.base = puzzle.rules.base
+        self.allowed = domains_of(puzzle)  # by the rules alone
+        self.domains = self.allowed.copy()  # and by conditions on one unknown
+        self.equations: list[Terms] = []  # each adds up to 0
+        self.rows: list[Row] = []
+        self.formulas: list[Formula] = []
+        self.constants = Evaluation(self.base, ())
+        self.undefined = ""  # why a constant has no value
+        try:
+            for sides, comparisons in puzzle.conditions:
+                for i, comparison in enumerate(comparisons):
+                    self._add(sides[i], comparison, sides[i + 1])
+        except NoValue as error:
+            self.undefined = str(error)
+
+    def _add(self, left: Expression, comparison: str, right: Expression) -> None:
+        if self._add_to_domain(left, comparison, right):
+            return
+        if comparison == "=" and (self._add_row(left, right) or self._add_row(right, left)):
+            return
+        linear = linear_terms([(1, left), (-1, right)], self.constants)
+        if linear and comparison == "=":
+            self.equations.append(linear[0])
+            return
+        nodes = Nodes(self.constants)
+        if linear:
+            nodes.leaf(linear[0])
+        else:
+            nodes.operation("-", nodes.expression(left), nodes.expression(right))
+        self.formulas.append((SIGNS[comparison], nodes.nodes))
+
+    def _add_to_domain(self, left: Expression, comparison: str, right: Expression) -> bool:
+        """Such as D = 5."""
+        if not (isinstance(left, Word) and isinstance(right, Word) and len(left.cells) == len(right.cells) == 1):
+            return False
+        (unknown,), (printed,) = left.cells, right.cells
+        if not printed < 0 <= unknown:
+            return False
+        self.domains[unknown] &= mask_of(d for d in range(self.base) if COMPARISONS[comparison](d, ~printed))
+        return True
+
+    def _add_row(self, product: Expression, result: Expression) -> bool:
+        """Such as ABC * D = EFGH."""
+        if not (isinstance(product, Chain) and product.operators == ("*",) and isinstance(result, Word)):
+            return False
+        for word, digit in (product.operands, product.operands[::-1]):
+            if isinstance(word, Word) and isinstance(digit, Word) and len(digit.cells) == 1 and digit.cells[0] >= 0:
+                self.rows.append((word.cells, digit.cells[0], result.cells))
+                return True
+        return False

@@ -1,0 +1,62 @@
+"""Cheap arguments that a problem has no solution. Each gives its reason in words, or an empty string."""
+
+from math import gcd
+
+from .linear import weights_of
+from .problem import Problem
+
+LONGEST_QUOTED_NUMBER = 10**30
+
+
+def by_counting(problem: Problem) -> str:
+    """Before any search: the kernels take it that every unknown has a digit."""
+    puzzle = problem.puzzle
+    if problem.undefined:
+        return problem.undefined
+    if 0 in problem.domains:
+        return f"the rules and conditions leave no digit for {puzzle.symbols[problem.domains.index(0)]}"
+    letters = len(puzzle.letters)
+    if puzzle.rules.distinct and letters > problem.base:
+        return f"{letters} different letters, but base {problem.base} has {problem.base} digits"
+    if puzzle.rules.distinct and letters > (digits := _pool(problem).bit_count()):
+        return f"{letters} different letters, but only {digits} of the digits are open to them"
+    return ""
+
+
+def by_divisibility(problem: Problem) -> str:
+    """If every digit is used, their sum is known, and with it the sum's remainder. No search sees that."""
+    puzzle, pool = problem.puzzle, _pool(problem)
+    all_used = puzzle.rules.distinct and 0 < len(puzzle.letters) == pool.bit_count()
+    for terms in problem.equations:
+        weights, constant = weights_of(terms, problem.base)
+        if all_used:
+            common = weights.get(puzzle.letters[0], 0)
+            weights |= {letter: weights.get(letter, 0) - common for letter in puzzle.letters}
+            constant += common * sum(digit for digit in range(problem.base) if pool >> digit & 1)
+        divisor = gcd(*weights.values())
+        if 1 < divisor < LONGEST_QUOTED_NUMBER and constant % divisor:
+            reason = f"the two sides always leave different remainders when divided by {divisor}"
+            return f"every digit is used once, so {reason}" if all_used else reason
+    return ""
+
+
+def by_size(problem: Problem) -> str:
+    """The searches see this at once; it is here to be told."""
+    for terms in problem.equations:
+        weights, least = weights_of(terms, problem.base)
+        most = least
+        for unknown, weight in weights.items():
+            domain = problem.domains[unknown]
+            ends = weight * ((domain & -domain).bit_length() - 1), weight * (domain.bit_length() - 1)
+            least, most = least + min(ends), most + max(ends)
+        if least > 0 or most < 0:
+            where = "" if len(problem.puzzle.conditions) == 1 else "in one equation, "
+            return f"{where}the left side is always {'larger' if least > 0 else 'smaller'} than the right"
+    return ""
+
+
+def _pool(problem: Problem) -> int:
+    pool = 0
+    for letter in problem.puzzle.letters:
+        pool |= problem.domains[letter]
+    return pool
