@@ -17,6 +17,7 @@ cdef inline Int bit(Int digit) noexcept nogil: return (<Int>1) << digit
 cdef inline Int between(Int first, Int last) noexcept nogil: return (bit(last + 1) - 1) & -bit(first)
 cdef inline Int highest(Int mask) noexcept nogil: return 63 - leading_zeros(mask)
 cdef inline bint single(Int mask) noexcept nogil: return mask & (mask - 1) == 0
+cdef inline Int scatter(Int value) noexcept nogil: return value * 0x1E3779B97F4A7C15LL >> 40 & 0xFFFFFF
 cdef inline Int whole(double value) noexcept nogil: return <Int>value
 cdef inline double infinity() noexcept nogil: return INFINITY
 

@@ -32,6 +32,11 @@ def single(mask: int) -> bool:
     return mask & (mask - 1) == 0
 
 
+def scatter(value: int) -> int:
+    """A hash of 24 bits."""
+    return value * 0x1E3779B97F4A7C15 >> 40 & 0xFFFFFF
+
+
 def whole(value: float) -> int:
     """Rounds toward zero."""
     return int(value)

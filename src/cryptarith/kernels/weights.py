@@ -2,6 +2,7 @@
 
 from . import machine
 from .search import Search
+from .tail import Tail
 
 
 class Weights(Search):
@@ -24,6 +25,7 @@ class Weights(Search):
         self.owed = machine.integers(self.memory, width)  # what they must add
         self.taken = machine.integers(self.memory, width)  # the digits of the letters before it
         self.levels = 0
+        self.tail_level = self.growing_level = -1  # where the table in use starts, and the one that is being made
 
     def load(self, weights: list[int], domains: list[int], distinct: list[bool], target: int) -> None:
         for i in range(len(weights)):
@@ -60,6 +62,39 @@ class Weights(Search):
         self.owed[0], self.taken[0] = target, 0
         self.options[0] = self.untried[0] = self.candidates(0, target, 0)
 
+    def advance(self, budget: int, wanted: int) -> list[bytes]:
+        if self.work and self.growing_level < 0:
+            self.plan_tail()
+        if self.growing_level >= 0:
+            before = self.growing.entries
+            while self.growing_level >= 0 and self.growing.entries < before + 2 * budget:
+                if self.growing.grow():
+                    self.tail, self.tail_level, self.growing_level = self.growing, self.growing_level, -1
+            self.work += 1 + (self.growing.entries - before >> 1)
+            return []
+        return Search.advance(self, budget, wanted)
+
+    def plan_tail(self) -> None:
+        """Starts the largest table that costs a small part of the work so far, if it is larger than the last."""
+        pool, every = 0, -1
+        for level in range(self.levels):
+            pool |= self.domain[level]
+            every &= self.unique[level]
+        first, entries = self.levels, 1
+        while 2 * first > self.levels + 1:
+            more = entries * max(machine.size(self.domain[first - 1]) - (self.levels - first & every), 1)
+            if more > min(3 * self.work, 1 << 20):
+                break
+            first, entries = first - 1, more
+        if first <= self.levels - 3 and (first < self.tail_level or self.tail_level < 0):
+            weights, domains, uniques = [], [], []
+            for level in range(first, self.levels):
+                weights.append(self.weight[level])
+                domains.append(self.domain[level])
+                uniques.append(self.unique[level])
+            self.growing = Tail(weights, domains, uniques, pool & every if machine.size(pool) == self.levels else 0, entries)
+            self.growing_level = first
+
     def run(self) -> None:
         level = self.level
         while level >= 0 and self.work < self.stop:
@@ -71,12 +106,15 @@ class Weights(Search):
             self.untried[level] = untried & (untried - 1)
             self.digits[self.unknown[level]] = digit
             owed = self.owed[level] - self.weight[level] * digit
-            self.work += 3
+            self.work += 1
             if level == self.levels - 1:
                 if owed == 0:
                     self.record(True)
                 continue
             taken = self.taken[level] | machine.bit(digit) & self.unique[level]
+            if level + 1 == self.tail_level and not self.tail.may_pay(owed, taken):
+                continue
+            self.work += 1
             options = self.candidates(level + 1, owed, taken)
             if options:
                 level += 1

@@ -84,7 +84,7 @@ class Evaluation:
         if exponent < 0:
             base, exponent = self._apply("/", 1, base), -exponent
         if base in (0, 1, -1):
-            return base if exponent % 2 else abs(base) if exponent else 1
+            return base if exponent % 2 else base * base if exponent else 1
         self._spend((_bits(base) - 1) * exponent)
         return base**exponent
 

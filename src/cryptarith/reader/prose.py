@@ -16,7 +16,8 @@ _QUESTION = rf"""(?:^|(?<=[,.;\n])|(?<=[)"'`\ ]))(?:then,?\ )?
     (?:what\ is|what's|what\ are|find|solve\ for|calculate|compute|determine|evaluate|then(?=[^=]*=\ *\?\s*$))
     :?(?:\ +the\ (?:value|digit|number)s?\ (?:of|for))?\ +{_OPERAND}
     (?P<asked>[^=<>:\n]{{1,2000}}?(?:\ :\ [^=<>:\n]{{1,2000}}?)?)
-    (?:(?:\ ?=\ ?\?|\ ?[?.])?\s*\Z|,?\ (?P<link>if|when|where|given(?:\ that)?|such\ that|in):?\s+{_OPERAND}|[:?.]\s+)"""
+    (?:(?:\ ?=\ ?\?|\ ?[?.])?\s*\Z|[:?.]\s+
+    |,?\ (?:if|when|where|given(?:\ that)?|such\ that|in):?\s+{_OPERAND})"""
 
 
 @cache

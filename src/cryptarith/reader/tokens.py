@@ -101,7 +101,7 @@ def _join_loose(source: Source, tokens: list[Token], notes: list[str]) -> list[T
     if tokens[-2][1] == "?" and len(tokens) > 2 and tokens[-3][0] == WORD and len(tokens[-3][1]) > 1:
         del tokens[-2]  # it cannot be a blank
     for i in range(len(tokens) - 1):
-        kind, text, index = tokens[i]
+        _, text, index = tokens[i]
         follows_condition = tokens[i - 1][0] in (*_ENDS_OPERAND, ";", "\n") and tokens[i - 1][1] not in _TIMES
         starts = _STARTS_OPERAND + ("-",) * (tokens[i - 1][0] in _ENDS_OPERAND)
         if text.lower() == "and" and follows_condition and tokens[i + 1][0] in starts:

@@ -11,6 +11,7 @@ from .watch import Watch
 
 TURN = MILLISECOND // 5  # short enough to keep a time limit even uncompiled
 LEAST_SHARE = 1 / 12  # estimates can be far out, so no search is starved
+HOPE = 10  # during its trial, a search is taken to need this many times as long
 MOST_REMEMBERED = 4096  # solutions; past that one search goes on alone, and memory stays constant
 
 
@@ -73,22 +74,27 @@ class Contest:
         """The search to advance next, without end; none at all if a cheap argument rules out every solution."""
         if by_counting(self.problem):
             return
-        for search, head_start in entrants(self.problem):
-            self.searches.append(search)
-            while search.work < head_start and not self.closed:
-                yield from self._turn(search)
-            if self.closed:
-                break
-            if len(self.searches) == 1 and by_divisibility(self.problem):
-                return
-        spent = dict.fromkeys(self.searches, 0.0)
+        waiting = entrants(self.problem)
+        newest, trial = next(waiting)
+        self.searches.append(newest)
+        while newest.work < trial and not self.closed:
+            yield from self._turn(newest)
+        if by_divisibility(self.problem):
+            return
+        spent = {newest: 0.0}
         while True:
-            # Each gets a share by how soon it promises to finish, beside the most promising.
-            pace = {search: _pace(search) for search in self.searches}
+            if newest.work >= trial and not self.closed and (entrant := next(waiting, None)):
+                newest, trial = entrant
+                self.searches.append(newest)
+                spent[newest] = min(spent.values())
+            left = {search: _work_left(search) for search in self.searches}
+            if newest.work < trial and newest in left:
+                left[newest] = HOPE * trial
+            # Each gets a share of the turns by how soon it promises to finish, beside the most promising.
             search = min(self.searches, key=spent.__getitem__)
             before = search.work
             yield from self._turn(search)
-            spent[search] += (search.work - before) / max((pace[search] / max(pace.values())) ** 2, LEAST_SHARE)
+            spent[search] += (search.work - before) / max((min(left.values()) / left[search]) ** 2, LEAST_SHARE)
 
     def _turn(self, search: Search) -> Iterator[Search]:
         before = search.work
@@ -96,6 +102,7 @@ class Contest:
         self.watch.check(search.work - before, self.progress)
 
 
-def _pace(search: Search) -> float:
-    done = min(max(search.progress(), 1e-100), 0.999)
-    return done / (1 - done) / (search.work + 1)
+def _work_left(search: Search) -> float:
+    """A search that has long seemed nearly done is not believed."""
+    done = max(search.progress(), 1e-100)
+    return (search.work + 1) * max((1 - done) / done, 0.5)

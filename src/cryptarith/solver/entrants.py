@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from ..kernels.weights import Weights
 from .formulas import SIGNS, Nodes
-from .linear import add_columns, weights_of
+from .linear import Equation, add_columns, weights_of
 from .problem import Problem
 
 if TYPE_CHECKING:  # a plain sum starts faster without loading the other kernels
@@ -62,7 +62,7 @@ class Completion:
 
 
 def entrants(problem: Problem) -> Iterator[tuple[Search, int]]:
-    """Each search with its head start: the work that it may do before the next one is built."""
+    """Each search with its trial: the work that it does before it is judged, and before the next is built."""
     weights = by_weight(problem)
     if weights:
         yield weights, 2 * MILLISECOND
@@ -74,9 +74,9 @@ def entrants(problem: Problem) -> Iterator[tuple[Search, int]]:
     if problem.rows:
         yield by_propagation(problem, factors_first(problem), thorough=False), MILLISECOND
     if problem.formulas or problem.rows or not problem.equations:
-        if any(signs == SIGNS["="] for signs, _ in problem.formulas):
-            yield by_propagation(problem, by_place(problem, from_top=False)), MILLISECOND
-        yield by_propagation(problem, by_place(problem, from_top=True)), MILLISECOND
+        yield by_propagation(problem, by_place(problem, from_top=True)), MILLISECOND // 2
+    if any(signs == SIGNS["="] for signs, _ in problem.formulas):
+        yield by_propagation(problem, by_place(problem, from_top=False)), MILLISECOND // 2
 
 
 def by_weight(problem: Problem) -> Search | None:
@@ -112,7 +112,7 @@ def by_lattice(problem: Problem) -> Search | None:
         return None
     most = width + SPARE_COLUMNS
     limits: list[int] = []
-    columns = []
+    columns: list[Equation] = []
     whole = _is_linear(problem)
     for terms in problem.equations:
         if len(columns) < 2 * most:

@@ -60,10 +60,10 @@ class Nodes:
                 node = self.operation(operator, node, self.expression(operand))
             return node
         if isinstance(expression, Unary):
-            operand = self.expression(expression.operand)
+            node = self.expression(expression.operand)
             if expression.operator == "-":
-                return self.operation("-", self.number(0), operand)
-            return self.node("^", operand, self.node("/", self.number(1), self.number(2)), self.nodes[operand][1])
+                return self.operation("-", self.number(0), node)
+            return self.node("^", node, self.node("/", self.number(1), self.number(2)), self.nodes[node][1])
         return self.power(expression)
 
     def power(self, power: Power) -> int:
