@@ -12,7 +12,11 @@ PACKAGE = Path("src/cryptarith")
 # A kernel is a module with a .pxd beside it. machine.pxd replaces its module instead of typing it.
 KERNELS = [path.with_suffix(".py") for path in sorted(PACKAGE.glob("kernels/*.pxd")) if path.stem != "machine"]
 # On easy puzzles these cost more than the search. They are ordinary Python, and compile without types.
-HOT_PATHS = []
+HOT_PATHS = [
+    "model/domains.py", "model/evaluation.py", "model/expressions.py", "model/results.py",
+    "reader/alphabet.py", "reader/notation.py", "reader/tokens.py", "reader/layouts/sheet.py",
+    "solver/contest.py", "solver/entrants.py", "solver/linear.py", "solver/problem.py",
+]  # fmt: skip
 
 
 class AllOrNothing(build_ext):

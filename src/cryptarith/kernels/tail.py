@@ -26,13 +26,18 @@ class Tail:
         self.started += 1
         taken = machine.bit(first) & self.unique[0]
         if self.domain[0] >> first & (self.domain[1] & ~(taken & self.unique[1])) >> second & 1:
-            self.enter(2, self.weight[0] * first + self.weight[1] * second, taken | machine.bit(second) & self.unique[1])
+            self.enter(
+                2, self.weight[0] * first + self.weight[1] * second, taken | machine.bit(second) & self.unique[1]
+            )
         return self.started >> 6 > machine.highest(self.domain[0])
 
     def enter(self, level: int, total: int, taken: int) -> None:
         digits = self.domain[level] & ~(taken & self.unique[level])
         while digits:
-            more, used = total + self.weight[level] * machine.lowest(digits), taken | digits & -digits & self.unique[level]
+            more, used = (
+                total + self.weight[level] * machine.lowest(digits),
+                taken | digits & -digits & self.unique[level],
+            )
             if level + 1 < self.levels:
                 self.enter(level + 1, more, used)
             else:

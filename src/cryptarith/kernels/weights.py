@@ -92,7 +92,9 @@ class Weights(Search):
                 weights.append(self.weight[level])
                 domains.append(self.domain[level])
                 uniques.append(self.unique[level])
-            self.growing = Tail(weights, domains, uniques, pool & every if machine.size(pool) == self.levels else 0, entries)
+            self.growing = Tail(
+                weights, domains, uniques, pool & every if machine.size(pool) == self.levels else 0, entries
+            )
             self.growing_level = first
 
     def run(self) -> None:

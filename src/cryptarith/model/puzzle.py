@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .expressions import Condition, Expression, Word, as_typed, write, write_condition
+from .layouts import Layout
 from .rules import Rules
 from .symbols import key
 
@@ -17,16 +18,22 @@ class Puzzle(NamedTuple):
     conditions: tuple[Condition, ...]
     printed: frozenset[int] = frozenset()  # the digits that `exclusive` keeps from the letters
     question: Expression | None = None
+    layout: Layout | None = None
     notes: tuple[str, ...] = ()  # how anything doubtful was read
     other_reading: str = ""  # to mention if there is no solution
 
     @property
     def reading(self) -> str:
         """Text that, under the same rules, reads as this puzzle."""
-        parts = [write_condition(condition, as_typed) for condition in self.conditions]
+        layout = self.layout
+        parts = [
+            write_condition(condition, as_typed) for condition in self.conditions[layout.conditions if layout else 0 :]
+        ]
         if self.question is not None:
-            parts.append(f"find ({write(self.question, as_typed)})")
-        return "; ".join(parts)
+            parts.append(f"find {write(self.question, as_typed)}")
+        if layout is None:
+            return "; ".join(parts)
+        return "\n".join(["".join([text for text, _ in line]) for line in layout.lines] + parts)
 
     def letter_keys(self) -> dict[str, int]:
         return {key(self.symbols[letter], self.rules.case_sensitive): letter for letter in self.letters}

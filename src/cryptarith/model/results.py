@@ -35,8 +35,10 @@ class Solution(Mapping[str, int]):
 
     @property
     def text(self) -> str:
-        """The puzzle with its digits filled in."""
-        return "; ".join([write_condition(condition, self.spell) for condition in self.puzzle.conditions])
+        """The puzzle on one line with its digits filled in; a layout without its working."""
+        layout, conditions = self.puzzle.layout, self.puzzle.conditions
+        conditions = layout.summary + conditions[layout.conditions :] if layout else conditions
+        return "; ".join([write_condition(condition, self.spell) for condition in conditions])
 
     def spell(self, word: Word) -> str:
         digits = self.digits

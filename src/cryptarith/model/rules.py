@@ -36,7 +36,9 @@ class Rules(NamedTuple):
 
     def changed(self) -> dict[str, Any]:
         """The rules that are not at their default, in the form that options and JSON have."""
-        changed: dict[str, Any] = {name: value for name, value, usual in zip(self._fields, self, DEFAULT_RULES) if value != usual}
+        changed: dict[str, Any] = {
+            name: value for name, value, usual in zip(self._fields, self, DEFAULT_RULES) if value != usual
+        }
         return changed | {name: dict(changed[name]) for name in ("classes", "given") if name in changed}
 
 

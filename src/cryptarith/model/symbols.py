@@ -42,3 +42,19 @@ def key(letter: str, case_sensitive: bool) -> str:
 def keys(text: str, case_sensitive: bool) -> list[str]:
     """The key of each visible symbol in the text."""
     return [key(symbol, case_sensitive) for symbol in map(spelling, graphemes(text)) if symbol]
+
+
+def is_full_width(grapheme: str) -> bool:
+    return unicodedata.east_asian_width(grapheme[0]) in "WF"
+
+
+def width_of(text: str, wide: bool = False) -> int:
+    """In screen columns. Among full-width characters (`wide`), those of ambiguous width, such as □, are wide too."""
+    if text.isascii():
+        return len(text)
+    if len(text) == 1 and not unicodedata.category(text).startswith(("M", "C")):
+        return 2 if is_full_width(text) or (wide and unicodedata.east_asian_width(text) == "A") else 1
+    from wcwidth import wcswidth  # slow to import
+
+    parts = graphemes(text)
+    return sum(width_of(part, wide) for part in parts) if len(parts) > 1 else max(wcswidth(text), 0)

@@ -14,7 +14,7 @@ _LEAD_IN = rf"""\s*(?:solve(?:\ th(?:e|is)\ (?:puzzle|cryptarithm|alphametic))?|
     (?::\s*|[ \t]+(?!(?-i:(?<=[A-Z]\ )[xX]\ +{SYMBOL}{{2}}|x\ +{SYMBOL}))(?:{_OPERAND}|(?=-\S)))"""
 _QUESTION = rf"""(?:^|(?<=[,.;\n])|(?<=[)"'`\ ]))(?:then,?\ )?
     (?:what\ is|what's|what\ are|find|solve\ for|calculate|compute|determine|evaluate|then(?=[^=]*=\ *\?\s*$))
-    :?(?:\ +the\ (?:value|digit|number)s?\ (?:of|for))?\ +{_OPERAND}
+    :?(?:\ +the\ (?:value|digit|number)s?\ (?:of|for))?\ +(?:{_OPERAND}|(?=-\S))
     (?P<asked>[^=<>:\n]{{1,2000}}?(?:\ :\ [^=<>:\n]{{1,2000}}?)?)
     (?:(?:\ ?=\ ?\?|\ ?[?.])?\s*\Z|[:?.]\s+
     |,?\ (?:if|when|where|given(?:\ that)?|such\ that|in):?\s+{_OPERAND})"""
@@ -29,8 +29,7 @@ def _pattern(pattern: str) -> re.Pattern[str]:
 def split_prose(text: str, start: int) -> tuple[Span, Span | None]:
     """Where in text[start:] the conditions are, and where the expression that is asked for."""
     end, asked = len(text), None
-    lower = text.lower()
-    if not any(cue in lower for cue in _CUES):
+    if not _has_cue(text):
         return (start, end), None
     for question in _pattern(_QUESTION).finditer(text, start):
         before = text[start : question.start()].rstrip()
@@ -45,3 +44,16 @@ def split_prose(text: str, start: int) -> tuple[Span, Span | None]:
     if lead_in := _pattern(_LEAD_IN).match(text, start, end):
         start = lead_in.end()
     return (start, end), asked
+
+
+def is_question(line: str) -> bool:
+    """Such as `find AB`, which could pass for a row of a layout."""
+    return _has_cue(line) and split_prose(line.strip(), 0)[1] is not None
+
+
+def is_lead_in(line: str) -> bool:
+    return line.strip() == "Solve" or (_has_cue(line) and bool(_pattern(_LEAD_IN).fullmatch(line)))
+
+
+def _has_cue(text: str) -> bool:
+    return any(map(text.lower().__contains__, _CUES))

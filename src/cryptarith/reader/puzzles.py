@@ -3,7 +3,7 @@
 import re
 
 from ..model.errors import PuzzleError
-from ..model.expressions import Expression
+from ..model.expressions import Condition, Expression
 from ..model.puzzle import Puzzle
 from ..model.rules import Rules
 from .alphabet import Alphabet
@@ -19,28 +19,39 @@ def read_puzzle(text: str, rules: Rules) -> Puzzle:
     source = Source(text)
     alphabet = Alphabet(source, rules)
     notes: list[str] = []
-    (start, end), asked = split_prose(source.text, 0)
+    conditions: list[Condition] = []
+    printed: set[int] = set()
+    layout, start = None, 0
+    if "\n" in source.text.strip():
+        from .layouts import read_layout  # its patterns are slow to compile, and one line does not need them
+
+        layout, conditions, printed, start = read_layout(source, alphabet, notes)
+    rows = len(alphabet.words)
+    (start, end), asked = split_prose(source.text, start)
     tokens = tokens_of(source, start, end, notes)
-    conditions = Parser(tokens, alphabet).conditions()
+    conditions += Parser(tokens, alphabet).conditions()
     if not conditions:
         raise source.error("there is no puzzle here; one looks like SEND + MORE = MONEY", start)
     alphabet.check_given()
     alphabet.closed = True
     question = Parser(tokens_of(source, *asked, notes), alphabet).expression() if asked else None
     other_reading = ""
-    if not asked and tokens[-2][0] == WORD and tokens[-2][1].endswith("?"):
+    if not asked and len(tokens) > 1 and tokens[-2][0] == WORD and tokens[-2][1].endswith("?"):
         other_reading = "the last ? was read as a blank: if it is a question mark, leave it out and say what to find"
     if "□" in alphabet.symbols and any("■" <= alphabet.symbols[i] <= "☆" for i in alphabet.letters.values()):
         notes.append("□ was read as a blank, so two of them may differ; the other shapes are letters")
-    printed = {~cell for word in alphabet.words if min(word.cells) < 0 <= max(word.cells) for cell in word.cells}
+    for _, cells in alphabet.words[rows:]:
+        if min(cells) < 0 <= max(cells):  # a bare constant is not a printed digit
+            printed.update([~cell for cell in cells if cell < 0])
     return Puzzle(
         rules,
         tuple(alphabet.symbols),
         tuple(alphabet.letters.values()),
         tuple(alphabet.words),
         tuple(conditions),
-        frozenset([digit for digit in printed if digit >= 0]),
+        frozenset(printed),
         question,
+        layout,
         tuple(dict.fromkeys(notes)),
         other_reading,
     )

@@ -3,22 +3,15 @@
 from collections.abc import Sequence
 
 from ..model.expressions import Chain, Condition, Word, words_in, write_condition
+from ..model.layouts import Mark
 from ..model.numerals import DIGITS
 from ..model.puzzle import Puzzle
-from ..model.symbols import graphemes
+from ..model.symbols import graphemes, width_of
 
-Mark = tuple[str, int | None]  # text, and the cell that it shows, if any
 Drawing = list[list[Mark]]
 
+_TO_FULL_WIDTH = ord("０") - ord("0")
 LONGEST_COLUMN_SUM = 60  # words; more are easier to read on one line
-
-
-def width_of(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    from wcwidth import wcswidth  # slow to import
-
-    return max(wcswidth(text), 0)
 
 
 def column_sum(puzzle: Puzzle) -> list[tuple[str, Word]] | None:
@@ -39,7 +32,9 @@ def draw(puzzle: Puzzle) -> Drawing:
     """With each place of a word as a mark of its own."""
     drawing: Drawing = []
     conditions = puzzle.conditions
-    if rows := column_sum(puzzle):
+    if puzzle.layout:
+        drawing, conditions = list(map(list, puzzle.layout.lines)), conditions[puzzle.layout.conditions :]
+    elif rows := column_sum(puzzle):
         conditions = conditions[1:]
         pitch = max([width_of(symbol) for symbol in puzzle.symbols], default=1)
         places = max(len(word.cells) for _, word in rows)
@@ -50,12 +45,15 @@ def draw(puzzle: Puzzle) -> Drawing:
     return drawing + [_line(condition) for condition in conditions]
 
 
-def fill(drawing: Drawing, digits: Sequence[int | None]) -> Drawing:
+def fill(drawing: Drawing, digits: Sequence[int | None], wide: bool = False) -> Drawing:
     """With the digit of each unknown that has one, in the room of its symbol."""
 
     def filled(text: str, cell: int | None) -> Mark:
         digit = None if cell is None or cell < 0 else digits[cell]
-        return (text if digit is None else _pad(DIGITS[digit], width_of(text))), cell
+        if digit is None:
+            return text, cell
+        room = width_of(text, wide)
+        return chr(ord(DIGITS[digit]) + _TO_FULL_WIDTH) if wide and room == 2 else DIGITS[digit].rjust(room), cell
 
     return [[filled(*mark) for mark in line] for line in drawing]
 

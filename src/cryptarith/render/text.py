@@ -4,7 +4,8 @@ from ..model.errors import PuzzleError
 from ..model.numerals import DIGITS
 from ..model.puzzle import Puzzle
 from ..model.results import Result, Solution
-from .drawing import Drawing, draw, fill, width_of
+from ..model.symbols import width_of
+from .drawing import Drawing, draw, fill
 
 WIDEST = 100  # columns; past it the digits go under the letters and not beside them
 GAP = 5
@@ -23,9 +24,10 @@ def lines_of(drawing: Drawing, colour: bool = False) -> list[str]:
 def solution_text(solution: Solution, colour: bool = False) -> str:
     """The puzzle beside its digits, and the key."""
     drawing = draw(solution.puzzle)
-    letters, digits = lines_of(drawing), lines_of(fill(drawing, solution.digits), colour)
+    wide = bool(solution.puzzle.layout and solution.puzzle.layout.wide)  # terminals differ on how wide it is
+    letters, digits = lines_of(drawing), lines_of(fill(drawing, solution.digits, wide), colour)
     widths = [width_of(line) for line in letters]
-    if 2 * max(widths) + GAP > WIDEST:
+    if wide or 2 * max(widths) + GAP > WIDEST:
         lines = [*letters, "", *digits]
     else:
         lines = [

@@ -1,0 +1,44 @@
+"""Written layouts. Each becomes ordinary conditions, and the geometry to draw it again."""
+
+from collections import Counter
+
+from ...model.expressions import Condition
+from ...model.layouts import Layout
+from ..alphabet import Alphabet
+from ..prose import is_lead_in, is_question
+from ..source import Source
+from .columns import read_columns
+from .division import read_division
+from .grid import read_grid
+from .sheet import Sheet
+
+
+def read_layout(
+    source: Source, alphabet: Alphabet, notes: list[str]
+) -> tuple[Layout | None, list[Condition], set[int], int]:
+    """The layout that the text starts with, if any; its conditions and printed digits; and where the rest starts."""
+    sheet = Sheet(source, alphabet, notes)
+    if sheet.lines and is_lead_in(sheet.lines[0].text):
+        del sheet.lines[0]
+    reading = len(sheet.lines) > 1 and (read_grid(sheet) or read_division(sheet) or read_columns(sheet))
+    if not reading:
+        return None, [], set(), 0
+    _refuse_decimal_points(sheet)
+    rest = sheet.lines[reading.lines :]
+    if rest and not any(sign in rest[0].text for sign in "=<>") and not is_question(rest[0].text):
+        raise sheet.error("this line is neither a row of the layout nor a condition", rest[0])
+    lines = tuple(map(sheet.marks, sheet.lines[: reading.lines]))
+    layout = Layout(lines, sheet.wide, len(reading.conditions), tuple(reading.summary))
+    cells = Counter([cell for entry in sheet.entries for cell in entry.word.cells if cell < 0])
+    printed = {~cell for cell, times in cells.items() if times > sheet.unprinted.count(cell)}
+    return layout, reading.conditions, printed, rest[0].start if rest else len(source.text)
+
+
+def _refuse_decimal_points(sheet: Sheet) -> None:
+    entries = sheet.entries
+    if all(entry.word.text.count(".") == 1 for entry in entries):
+        dots = [(entry, entry.word.text.index(".")) for entry in entries]
+        columns = {entry.edges[min(i, entry.places - 1)] for entry, i in dots}
+        if len(columns) == 1 or len({len(entry.word.text) - i for entry, i in dots}) == 1:
+            fault = "has a '.' that could be a decimal point or a blank; leave decimal points out, or write blanks as ?"
+            raise sheet.error(fault, entries[0])
