@@ -11,12 +11,6 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("src/cryptarith")
 # A kernel is a module with a .pxd beside it. machine.pxd replaces its module instead of typing it.
 KERNELS = [path.with_suffix(".py") for path in sorted(PACKAGE.glob("kernels/*.pxd")) if path.stem != "machine"]
-# On easy puzzles these cost more than the search. They are ordinary Python, and compile without types.
-HOT_PATHS = [
-    "model/domains.py", "model/evaluation.py", "model/expressions.py", "model/results.py",
-    "reader/alphabet.py", "reader/notation.py", "reader/tokens.py", "reader/layouts/sheet.py",
-    "solver/contest.py", "solver/entrants.py", "solver/linear.py", "solver/problem.py",
-]  # fmt: skip
 
 
 class AllOrNothing(build_ext):
@@ -32,22 +26,20 @@ class AllOrNothing(build_ext):
             self.extensions = []
 
 
-def compiled(paths, optimisation, **directives):
-    extensions = [
-        Extension(
-            ".".join(path.with_suffix("").parts[1:]),
-            [path.as_posix()],
-            extra_compile_args=[optimisation, "-g0", "-fwrapv", "-fno-math-errno"],
-        )
-        for path in paths
-    ]
-    directives |= {"language_level": 3, "annotation_typing": False, "auto_pickle": False}
-    return cythonize(extensions, build_dir="build", include_path=["src"], compiler_directives=directives, quiet=True)
+def extension(path):
+    flags = ["-O3", "-g0", "-fwrapv", "-fno-math-errno"]
+    return Extension(".".join(path.with_suffix("").parts[1:]), [path.as_posix()], extra_compile_args=flags)
 
 
 setup(
-    ext_modules=compiled(KERNELS, "-O3", infer_types=True, binding=False)
-    + compiled([PACKAGE / path for path in HOT_PATHS], "-O1"),
+    ext_modules=cythonize(
+        [extension(path) for path in KERNELS],
+        build_dir="build",
+        include_path=["src"],
+        quiet=True,
+        # C types come from the .pxd files and from inference; the annotations are for mypy.
+        compiler_directives={"annotation_typing": False, "infer_types": True, "auto_pickle": False, "binding": False},
+    ),
     cmdclass={"build_ext": AllOrNothing},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import sys
 from importlib import import_module
 
@@ -61,6 +62,10 @@ def _run(arguments: list[str]) -> int:
         f"cryptarith {name}", description=command.__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     command.add_arguments(parser)
+    # -A+B=C is a puzzle, and not an option.
+    negated = [word for word in rest if re.match("-[^-f].*[=<>]", word)]
+    if negated and "--" not in rest:
+        rest = [word for word in rest if word not in negated] + ["--", *negated]
     return int(command.run(parser.parse_args(rest)))
 
 

@@ -32,14 +32,15 @@ def read_columns(sheet: Sheet) -> Reading | None:
             rows.append(Row(line, row.span(2) if row[2] else None, row[1] or "", row[3], False))
         else:
             break
-    if sum(row.span is not None for row in rows) < 2:
-        return None
+    words = sum(row.span is not None for row in rows)
+    has_total = any(row.is_rule or "=" in (row.before, row.after) for row in rows)
+    if words < 2 or (
+        not has_total and len(rows) < len(sheet.lines) and (words < 3 or rows[-1].before or rows[-1].after)
+    ):
+        return None  # it may be one-line notation that runs over several lines
     _find_times(sheet, rows)
     entries, signs, totals = _signed_entries(sheet, rows)
     if len(entries) < 3:
-        following = sheet.lines[len(rows) :]
-        if following and not any(row.is_rule for row in rows):
-            raise sheet.error("this line is not a row of the sum above it", following[0])
         raise sheet.error("is the last, but a layout needs two rows and a result", entries[-1])
     has_working = len(totals) == 2 and totals[0] == 2 and totals[1] == len(entries) - 1 > 3
     if "×" in signs or (has_working and not any(signs)):

@@ -50,8 +50,9 @@ def _places(sheet: Sheet, top: Entry, multiplier: Entry, rows: list[Entry], resu
         return len(row.cells) - top.places in (0, 1) or set(row.cells) == {~0} or len(row.cells) == 1
 
     def blank_padding(row: Word, place: int) -> bool:
-        padding = row.cells[len(row.cells) - place :]
-        return place < len(row.cells) and min(padding, default=0) >= ~0 and plain(part(row, 0, -place or None), place)
+        rest = len(row.cells) - place
+        fits = rest - top.places in (0, 1) or set(row.cells) == {~0} or len(row.cells) == 1
+        return rest > 0 and fits and min(row.cells[rest:], default=0) >= ~0
 
     def zero_padding(row: Word, place: int) -> bool:
         return blank_padding(row, place) and max(row.cells[len(row.cells) - place :], default=~0) == ~0

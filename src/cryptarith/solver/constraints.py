@@ -1,0 +1,61 @@
+"""The input of the search by propagation, and the orders in which it may take the unknowns."""
+
+from ..kernels.network import Network
+from ..kernels.propagation import Propagation
+from .formulas import SIGNS, Nodes
+from .linear import add_columns
+from .problem import Problem
+
+
+class Constraints:
+    """A problem as the search by propagation reads it, worked out once for all its strategies."""
+
+    def __init__(self, problem: Problem) -> None:
+        puzzle, domains = problem.puzzle, problem.domains
+        limits: list[int] = []
+        columns, formulas = [], problem.formulas.copy()
+        for terms in problem.equations:
+            before = len(limits)
+            added = add_columns(terms, problem.base, domains, limits)
+            if max(limits[before:], default=0) < 62 and all(abs(target) < 1 << 40 for _, _, target in added):
+                columns += added
+            else:  # its carries do not fit a mask
+                del limits[before:]
+                nodes = Nodes(problem.constants)
+                nodes.leaf(terms)
+                formulas.append((SIGNS["="], nodes.nodes))
+        variables = domains + [(2 << limit) - 1 for limit in limits]
+        rows = []
+        zero = len(variables)  # rows need a variable for each printed digit
+        if problem.rows:
+            variables += [1 << digit for digit in range(problem.base)]
+        for word, digit, product in problem.rows:
+            places = max(len(word), len(product))
+            scope = [digit] + [~0] * (2 * places)
+            scope[1 : 2 * len(word) : 2], scope[2 : 2 * len(product) + 1 : 2] = word[::-1], product[::-1]
+            rows.append([cell if cell >= 0 else zero + ~cell for cell in scope])
+        letters = list(puzzle.letters)
+        blanks = sorted(set(range(len(domains))) - set(letters)) if puzzle.rules.exclusive else []
+        self.width = len(domains)
+        self.parts = problem.base, variables, (letters, blanks, puzzle.rules.distinct), columns, rows, formulas
+
+    def search(self, order: list[int], thorough: bool = True) -> Propagation:
+        return Propagation(Network(*self.parts), self.width, order, thorough)
+
+
+def by_place(problem: Problem, from_top: bool) -> list[int]:
+    """The unknowns by their nearness to one end of a word; of equals, the most used first."""
+    distance = [1 << 30] * len(problem.domains)
+    uses = [0] * len(distance)
+    for word in problem.puzzle.words:
+        for place, cell in enumerate(word.cells if from_top else word.cells[::-1]):
+            if cell >= 0:
+                distance[cell] = min(distance[cell], place)
+                uses[cell] += 1
+    return sorted(range(len(distance)), key=lambda unknown: (distance[unknown], -uses[unknown]))
+
+
+def factors_first(problem: Problem) -> list[int]:
+    """The words that are multiplied, from the units up, and then the digits that multiply them."""
+    factors = [cell for word, _, _ in problem.rows for cell in reversed(word)] + [digit for _, digit, _ in problem.rows]
+    return [cell for cell in dict.fromkeys(factors + by_place(problem, from_top=False)) if cell >= 0]

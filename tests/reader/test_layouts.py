@@ -1,0 +1,169 @@
+import random
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from cryptarith import PuzzleError, count, parse, solutions, solve
+from cryptarith.render.text import solution_text
+
+WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | str.maketrans(" ?x-", "　□×―")
+
+
+def numeral(number, base):
+    return numeral(number // base, base) + str(number % base) if number >= base else str(number)
+
+
+def multiplication(top, multiplier, base, padded):
+    """Lines as (prefix, word, spaces to the right edge), or None for a rule."""
+    digits = [(place, int(digit)) for place, digit in enumerate(reversed(numeral(multiplier, base))) if digit != "0"]
+    rows = [("", numeral(top * digit, base), ("0" if padded else " ") * place) for place, digit in digits]
+    head = [("", numeral(top, base), ""), ("x ", numeral(multiplier, base), "")]
+    return [*head, None, *rows, None, ("", numeral(top * multiplier, base), "")]
+
+
+def division(number, divisor, base):
+    """A square root if the divisor is None."""
+    step = 1 if divisor else 2
+    answer = number // divisor if divisor else int(number**0.5)
+    digits, rows, used = numeral(answer, base), [], 0
+    for i, digit in enumerate(map(int, digits)):
+        place = len(digits) - 1 - i
+        unit = base ** (step * place)
+        taken = digit * (divisor or 2 * base * int("0" + digits[:i], base) + digit)
+        if digit:
+            rows += [("", numeral((number - used) // unit, base), " " * step * place)] if rows else []
+            rows += [("", numeral(taken, base), " " * step * place), None]
+            used += taken * unit
+    head = [("", digits, ""), None, ((numeral(divisor, base), ")") if divisor else "√", numeral(number, base), "")]
+    return [*head, *rows, ("", numeral(number - used, base), "")]
+
+
+def words_in(lines):
+    rows = [line for line in lines if line]
+    return [word for prefix, row, _ in rows for word in ([prefix[0], row] if isinstance(prefix, tuple) else [row])]
+
+
+def shape(lines):
+    return [line and (len(line[1]), line[2]) for line in lines]
+
+
+def written(lines, words, style):
+    words, text = iter(words), []
+    for line in lines:
+        prefix = line and (next(words) + ")" if isinstance(line[0], tuple) else line[0])
+        text.append((prefix + next(words) + line[2]).rjust(14) if line else "-" * 14)
+    if style == "spaced":
+        text = [" ".join(line) for line in text]
+    text = "\n".join(text)
+    return text.translate(WIDE) if style == "wide" else text.replace("?", "*") if style == "stars" else text
+
+
+@pytest.mark.parametrize("style", ["plain", "spaced", "wide", "stars"])
+@pytest.mark.parametrize("kind", ["shifted", "padded", "division", "root"])
+def test_random_worked_arithmetic_against_brute_force(kind, style):
+    rng = random.Random(kind + style)
+    for _ in range(6):
+        base = rng.choice([3, 4, 5])
+
+        def work(a, b, base=base):
+            if kind in ("shifted", "padded"):
+                return multiplication(a, b, base, kind == "padded")
+            return division(a, b if kind == "division" else None, base)
+
+        firsts = range(base, base**2) if kind in ("shifted", "padded") else range(base**4, base**5)
+        seconds = {"division": range(base, base**2), "root": [0]}.get(kind, range(base**2, base**3))
+        lines = work(rng.choice(firsts), rng.choice(seconds))
+        original = words_in(lines)
+        hidden = ["".join("?" if rng.random() < 0.8 else digit for digit in word) for word in original]
+
+        def fits(other, lines=lines, hidden=hidden):
+            words = words_in(other)
+            same_shape = shape(other) == shape(lines) and list(map(len, words)) == list(map(len, hidden))
+            return same_shape and all(a in ("?", b) for a, b in zip("".join(hidden), "".join(words)))
+
+        text = written(lines, hidden, style)
+        try:
+            puzzle = parse(text, base=base)
+        except PuzzleError as error:
+            if kind == "padded" and "could come from" in error.message:  # a row's last 0 may be padding or not
+                continue
+            raise
+        assert count(puzzle) == sum(fits(work(a, b)) for a, b in product(firsts, seconds)), text
+        found = [[number.strip("0") for number in solution.numbers] for solution in solutions(puzzle)]
+        assert [word.strip("0") for word in original] in found, text
+        assert parse(puzzle.reading, base=base).conditions == puzzle.conditions
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("  SEND +\n  MORE =\n------\n MONEY", "9567 + 1085 = 10652"),
+        ("Solve:\n\n  SEND\n+\n  MORE\n______\n MONEY\n", "9567 + 1085 = 10652"),
+        ("```\n MONEY\n− MORE\n──────\n  SEND\n```", "10652 - 1085 = 9567"),
+        (" 1?\n+ 5\n---\n 17\n- ?\n---\n 14", "12 + 5 = 17; 17 - 3 = 14"),
+        ("ABCD\n*  4\n----\nDCBA", "2178 * 4 = 8712"),
+        ("ABCD X\n   9\n----\nDCBA", "1089 * 9 = 9801"),
+        ("?7\nx ?3\n---\n1?1\n9?\n---\n????", "47 * 23 = 1081"),
+        ("   ?7\n x ?3\n-----\n  9?\n  1?1\n-----\n ????", "47 * 23 = 1081"),
+        ("   1? R 2\n  ---\n7 )93", "7 * 13 + 2 = 93"),
+        ("7)93(1? rem ?\n  7\n  --\n  ??\n  ??", "7 * 13 + 2 = 93"),
+        (" 93 : ? = ?? r 2\n-7\n 23\n-21", "7 * 13 + 2 = 93"),
+        ("93 | ?\n7  |---\n-- | 1?\n23\n21\n--\n 2", "7 * 13 + 2 = 93"),
+        ("7)9?\n ‾‾‾\n  13 余り 2", "7 * 13 + 2 = 93"),
+        ("??\n7)91\n7\n21\n21\n0", "91 / 7 = 13"),
+        ("  ? ?\n√ 6 25\n  4\n  2 25\n  2 25\n     0", "25^2 = 625"),
+        ("A * B = 12\n+   -    :\n1 x ? = 2\n=   =   =\n? + 2 = 6", "3 * 4 = 12; 1 * 2 = 2; 4 + 2 = 6"),
+        ("  AB\n+ BA\n----\n CDC\nA = 3\nWhat is B?", "38 + 83 = 121; 3 = 3"),
+    ],
+)
+def test_forms(text, expected):
+    result = solve(text)
+    assert (result.status, result.solutions[0].text[: len(expected)]) == ("unique", expected)
+    assert parse(result.reading).conditions == result.puzzle.conditions
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "message"),
+    [
+        (" AB\n CD\n---\n EF", 2, "no sign"),
+        (" A.B\n+C.D\n----\n E.F", 1, "decimal point"),
+        ("  AB\n+ CD\n----", 2, "needs two rows and a result"),
+        ("A B   D\n+ C D E\n-------\nF G H I", 1, "gap"),
+        ("   ??\n x ??\n-----\n   ??\n??\n-----\n ????", 5, "does not end under"),
+        ("??\nx ???\n---\n??\n??\n---\n????", 4, "could come from digits"),
+        ("   ??\n  ---\n?)???\n  ??\n  --\n   ??\n  ??", 7, "same column"),
+        ("A B\nX C D\n-----\nE F G", 2, "times or a letter"),
+        ("  AB\n+ CD\n----\n  EF\nby the editor", 5, "gap|neither"),
+    ],
+)
+def test_what_does_not_fit_is_named(text, line, message):
+    with pytest.raises(PuzzleError, match=message) as caught:
+        parse(text)
+    assert caught.value.line == line
+
+
+def test_exclusive_ignores_padding_and_a_closing_zero():
+    assert count("   1A\n x 11\n-----\n   1A\n  1A0\n-----\n  11A", exclusive=True) == 1
+    assert count("   A\n  --\n5) A\n   A\n  --\n   0", exclusive=True) == 1
+
+
+def test_the_answer_keeps_the_shape():
+    wide = "　１□\n＋　５\n―――\n　□２"
+    assert solution_text(solve(wide).solutions[0]) == wide + "\n\n　１７\n＋　５\n―――\n　２２"
+    assert "\x1b[1;32m7\x1b[0m" in solution_text(solve(" 1?\n+ 5\n---\n ?2").solutions[0], colour=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "expected"),
+    [
+        ("seven-sevens", {}, "7375428413 / 125473 = 58781"),
+        ("solitary-8", {}, "10020316 / 124 = 80809"),
+        ("feynman", {"exclusive": True}, "3527876 / 484 = 7289"),
+        ("prime-digits", {"blank_digits": [2, 3, 5, 7]}, "775 * 33 = 25575"),
+        ("send-more-money", {}, "9567 + 1085 = 10652"),
+    ],
+)
+def test_examples(name, rules, expected):
+    result = solve((Path(__file__).parents[2] / "examples" / f"{name}.txt").read_text("utf-8"), **rules)
+    assert (result.status, result.solutions[0].text) == ("unique", expected)
