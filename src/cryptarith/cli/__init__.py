@@ -10,6 +10,7 @@ from importlib import import_module
 from .. import __version__
 from ..kernels.search import is_compiled
 from ..model.errors import PuzzleError
+from ..render.records import error_record
 from ..render.text import error_text
 from .options import Exit
 
@@ -17,6 +18,7 @@ from .options import Exit
 COMMANDS = {
     "solve": "solve one puzzle (the default)",
     "batch": "solve a file of puzzles, giving JSON Lines",
+    "explain": "prove the solution step by step, or give a hint",
     "judge": "answer in the format of a programming contest",
 }
 EXAMPLES = """examples:
@@ -66,7 +68,15 @@ def _run(arguments: list[str]) -> int:
     negated = [word for word in rest if re.match("-[^-f].*[=<>]", word)]
     if negated and "--" not in rest:
         rest = [word for word in rest if word not in negated] + ["--", *negated]
-    return int(command.run(parser.parse_args(rest)))
+    options = parser.parse_args(rest)
+    try:
+        return int(command.run(options))
+    except PuzzleError as error:
+        if getattr(options, "json", False):
+            import json
+
+            print(json.dumps(error_record(error), ensure_ascii=False))
+        raise
 
 
 def _overview() -> argparse.ArgumentParser:

@@ -54,8 +54,9 @@ def run(options: argparse.Namespace) -> int:
                 **{name: getattr(options, name) for name in QUESTIONS},
             )
         except PuzzleError as error:
-            if isinstance(report, JsonReport):
+            if isinstance(report, JsonReport) and report.opened:  # the list that it began must be closed
                 report.close(records.error_record(error))
+                return shared.Exit.BAD_INPUT
             raise
         report.finish(result)
     return shared.EXITS[result.status]

@@ -1,0 +1,140 @@
+"""A proof or a hint for a puzzle, from start to finish."""
+
+from functools import partial
+from math import inf
+from operator import eq
+from typing import Unpack
+
+from ..api import parse, solve
+from ..model.proofs import Explanation, Step
+from ..model.puzzle import Puzzle
+from ..model.results import Result
+from ..model.rules import RuleOptions
+from ..solver.contest import Contest
+from ..solver.watch import Watch
+from .board import Board, Column
+from .columns import MOST_CASES
+from .facts import Knowledge, Relation, Settled, Within, is_digit
+from .grading import grade, score
+from .planner import Plan, Planner
+from .trimming import Line, write_lines
+from .wording import listed
+
+MOST_UNKNOWNS = 120
+MOST_PLACES = 1500  # in all the words
+
+
+def explain(
+    puzzle: str | Puzzle, *, hint: bool = False, timeout: float | None = None, **rules: Unpack[RuleOptions]
+) -> Explanation:
+    """A proof of the solutions, or that there is none. With `hint`, only the way to one digit more than is `given`."""
+    watch = Watch(timeout)
+    result = solve(parse(puzzle, **rules), limit=MOST_CASES, timeout=timeout)
+    try:
+        if result.status == "timeout":
+            raise TimeoutError
+        if hint and result.status == "none" and (wrong := _wrong_guesses(result.puzzle, watch)):
+            guesses = listed([f"{name} is not {digit}" for name, digit in result.puzzle.rules.given if name in wrong])
+            return Explanation(result, (), f"Check your digits: {guesses}.", False, is_hint=True, wrong=wrong)
+        return _explain(result, hint, watch)
+    except TimeoutError:
+        result.status = "timeout"
+        return Explanation(result, (), "Time ran out before a proof was found.", False, is_hint=hint)
+
+
+def _explain(result: Result, hint: bool, watch: Watch) -> Explanation:
+    puzzle = result.puzzle
+    if len(puzzle.symbols) > MOST_UNKNOWNS or sum(len(word.cells) for word in puzzle.words) > MOST_PLACES:
+        return Explanation(result, (), "This puzzle is too large for a proof of readable length.", False, is_hint=hint)
+    board = Board(puzzle)
+    planner = Planner(board, [solution.digits for solution in result.solutions], watch)
+    steps = planner.deductions(Knowledge(board))[0]
+    suffices = result.count is None or (hint and any(is_digit(board, fact) for step in steps for fact in step.facts))
+    plan = Plan(list(steps), inf) if suffices else planner.plan()
+    complete = plan.cost < inf and not hint
+    if hint:
+        lines, conclusion = _hint(board, plan, result)
+    elif complete:
+        lines = write_lines(board, plan, lambda fact: isinstance(fact, Settled))
+        many = f"these {result.count} are the only solutions"
+        conclusion = f"So {'there is no solution' if not result.count else 'this is the only solution' if result.count == 1 else many}."
+    else:
+        lines = write_lines(board, plan, lambda fact: is_digit(board, fact) or isinstance(fact, Relation))
+        why = (
+            f"This puzzle has more than {MOST_CASES} solutions"
+            if result.count is None
+            else "A full proof would be too long to read"
+        )
+        conclusion = f"{why}, so {'the steps above are all that is shown' if lines else 'none is shown'}."
+    points = score(lines) if complete else None
+    return Explanation(
+        result,
+        tuple(_step(board, line) for line in lines),
+        conclusion,
+        complete,
+        None if points is None else grade(points),
+        points,
+        _legend(board, lines),
+        tuple(board.names[: board.unknowns]),
+        hint,
+    )
+
+
+def _hint(board: Board, plan: Plan, result: Result) -> tuple[list[Line], str]:
+    """The shortest way to one of the first digits that the plan finds."""
+    facts = [fact for move in plan.moves for fact in move.facts]
+    goals = [fact for fact in facts if is_digit(board, fact)][:3] if result.solutions else []
+    if not goals and facts and isinstance(facts[-1], Settled) and not result.solutions:
+        goals = facts[-1:]
+    if not goals and len(board.puzzle.rules.given) == board.unknowns:
+        return [], "Every digit is right."
+    if not goals:
+        return [], "No further digit follows" + (
+            " by a short argument." if result.count == 1 else ": there are several solutions."
+        )
+    ways = [write_lines(board, plan, partial(eq, goal)) for goal in goals]
+    return min(ways, key=len), "" if result.solutions else "So there is no solution."
+
+
+def _wrong_guesses(puzzle: Puzzle, watch: Watch) -> tuple[str, ...]:
+    """The guesses that no solution has; if each is possible alone, those that clash with the ones before them."""
+
+    def is_possible(guesses: list[tuple[str, int]]) -> bool:
+        trial = puzzle._replace(rules=puzzle.rules._replace(given=tuple(guesses)))
+        return next(Contest(trial, watch).solutions(), None) is not None
+
+    if not is_possible([]):
+        return ()
+    kept: list[tuple[str, int]] = []
+    for guess in puzzle.rules.given:
+        kept += [guess] * is_possible([*kept, guess])
+    return tuple(name for name, digit in puzzle.rules.given if (name, digit) not in kept)
+
+
+def _step(board: Board, line: Line) -> Step:
+    found = [
+        (fact.variable, min(fact.values)) for fact in line.facts if isinstance(fact, Within) and is_digit(board, fact)
+    ]
+    focus = [v for clue in line.clues for v in clue.variables if v < board.unknowns] or [v for v, _ in found]
+    columns = [clue.place for clue in line.clues if isinstance(clue, Column) and " of " not in clue.name]
+    return Step(
+        line.rule, line.text, line.uses, line.depth, tuple(found), tuple(focus), columns[0] if columns else None
+    )
+
+
+def _legend(board: Board, lines: list[Line]) -> str:
+    parts = []
+    columns = [clue for line in lines for clue in line.clues if isinstance(clue, Column)]
+    if columns:
+        single = " of " not in columns[0].name
+        carries = "c₁ is the carry out of column 1, and so on" if single else "each c with a number is a carry"
+        parts.append(f"Columns count from the right, and {carries}.")
+    if columns and any("-" in board.row_text(condition, {}) for condition in board.puzzle.conditions):
+        parts.append("A subtraction is checked as the addition that undoes it.")
+    if columns and any("/" in board.row_text(condition, {}) for condition in board.puzzle.conditions):
+        parts.append("A division is checked as the multiplication that undoes it.")
+    if len(board.letters) < board.unknowns:
+        parts.append("The blanks are given names, and may hold equal digits.")
+    if board.base != 10:
+        parts.append(f"The puzzle is in base {board.base}, but the reasoning is in decimal.")
+    return " ".join(parts)
