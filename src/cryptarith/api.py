@@ -88,6 +88,8 @@ def solve(
     goal = minimize if maximize is None else maximize
     objective = None if goal is None else read_expression(goal, parsed)
     question = parsed.question if find is None else read_expression(find, parsed)
+    if find is not None:
+        result.puzzle = parsed._replace(question=None)
     template = None if fill is None else read_template(fill, parsed)
 
     def keep(digits: bytes) -> None:
@@ -140,14 +142,15 @@ def _optimal(puzzle: Puzzle, objective: Expression, maximize: bool, watch: Watch
 
 
 def _fill(puzzle: Puzzle, template: Template, watch: Watch, texts: list[str], padded: bool) -> None:
-    """Adds to `texts` in order of value, even if time runs out. If `padded`, a word keeps its leading zeros."""
+    """Adds to `texts` as they are found, and sorts them by value if time allows.
+
+    If `padded`, a word keeps its leading zeros.
+    """
     found: list[Values] = []
-    try:
-        found += questions.distinct_values(puzzle, [piece for piece in template if not isinstance(piece, str)], watch)
-    finally:
-        for values in map(iter, sorted(found)):
-            text = ""
-            for piece in template:
-                places = len(piece.cells) if padded and isinstance(piece, Word) else 0
-                text += piece if isinstance(piece, str) else numeral(next(values), puzzle.rules.base).zfill(places)
-            texts.append(text)
+    widths = [len(piece.cells) if padded and isinstance(piece, Word) else 0 for piece in template]
+    for values in questions.distinct_values(puzzle, [piece for piece in template if not isinstance(piece, str)], watch):
+        numerals = (numeral(value, puzzle.rules.base) for value in values)
+        texts.append("".join(p if isinstance(p, str) else next(numerals).zfill(n) for p, n in zip(template, widths)))
+        # Whole numbers compare much faster than fractions, and settle nearly every comparison.
+        found.append(tuple([part for v in values for part in ((v.numerator << 64) // v.denominator, v)]))
+    texts[:] = [texts[i] for i in sorted(range(len(texts)), key=found.__getitem__)]

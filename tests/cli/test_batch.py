@@ -14,6 +14,7 @@ def test_a_bad_line_does_not_stop_the_run(jobs):
         '{"id": "x",\xa0"puzzle": "A + A = B", "base": 5, "find": "B", "meta": [1]}'.encode(),
         b'{"puzzle": "A = B", "leading_zero": true}',
         b'{"puzzle": ',
+        b'{"puzzle": "A = 1", "meta": 1e999}',
         b"\xc9 + A = B",
         b'{"puzzle": "A + A = 7", "meta": ' + b"[" * 100_000,
         b"A" * 3_000_000,
@@ -23,11 +24,11 @@ def test_a_bad_line_does_not_stop_the_run(jobs):
     results = records(output)
     assert status == 2
     assert [(result["id"], result["status"], result["count"]) for result in results] == [
-        (1, "unique", 1), ("x", "multiple", 2), *[(line, "error", None) for line in range(4, 9)], ("\ud800", "none", 0),
+        (1, "unique", 1), ("x", "multiple", 2), *[(line, "error", None) for line in range(4, 10)], ("\ud800", "none", 0),
     ]  # fmt: skip
     assert (results[1]["answers"], results[1]["meta"]) == (["2", "4"], [1])
     assert "leading_zero" in results[2]["reason"]
-    assert "--encoding" in results[4]["reason"]
+    assert "--encoding" in results[5]["reason"]
 
 
 def test_jobs_keep_the_order():

@@ -112,6 +112,7 @@ def test_limit_and_count():
         ("ABC + DEF = GH", "the left side is always larger than the right"),
         ("AA + BB = AA", "if words may start with 0"),
         ("A + A = 2 * B + 1", "different remainders when divided by 2"),
+        ("ABCDX4 = DCBA", "if it means times"),
         ("TO + GO = OUT?", "the last ? was read as a blank"),
     ],
 )

@@ -10,6 +10,7 @@ examples:
 
 import argparse
 import json
+import math
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -96,11 +97,11 @@ def _request(line: str, record: Record) -> Record:
     # JSON allows only plain spaces between its strings.
     plain = line if line.isascii() else re.sub(rf'("(?:[^"\\]|\\.)*"?)|[{_PADDING}]', lambda m: m[1] or " ", line)
     try:
-        request: Record = json.loads(plain)
+        request: Record = json.loads(plain, parse_float=_finite, parse_constant=_finite)
     except json.JSONDecodeError as error:
         raise PuzzleError(f"not valid JSON: {error.msg}", 1, min(error.pos + 1, len(line))) from None
     except (RecursionError, ValueError):
-        raise PuzzleError("the JSON is nested too deeply, or has a number that is too long") from None
+        raise PuzzleError("the JSON is nested too deeply, or has a number that is too long or not finite") from None
     record |= {name: request.pop(name) for name in ("id", "meta") if name in request}
     for name, value in request.items():
         if name not in ("puzzle", *QUESTIONS, *Rules._fields):
@@ -110,3 +111,10 @@ def _request(line: str, record: Record) -> Record:
     if not isinstance(request.get("puzzle"), str):
         raise PuzzleError("the key 'puzzle' is missing, or is not a string")
     return request
+
+
+def _finite(text: str) -> float:
+    """Any other could not be passed through as JSON."""
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number

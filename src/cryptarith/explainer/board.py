@@ -141,8 +141,12 @@ class Board:
         factors: dict[tuple[int, ...], int] = defaultdict(int)
         for factor, variables in terms:
             factors[tuple(sorted(variables))] += factor
+        extremes = (min, 0), (max, self.base - 1)  # whatever narrows a carry further deserves a step
         ends = [
-            [factor * prod(end(self.start[v], default=0) for v in variables) for end in (min, max)]
+            [
+                factor * prod(end(self.start[v]) if v >= self.unknowns else digit for v in variables)
+                for end, digit in extremes
+            ]
             for variables, factor in factors.items()
         ]
         return -(-sum(map(min, ends)) // self.base), sum(map(max, ends)) // self.base

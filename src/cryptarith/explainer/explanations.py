@@ -59,7 +59,9 @@ def _explain(result: Result, hint: bool, watch: Watch) -> Explanation:
         many = f"these {result.count} are the only solutions"
         conclusion = f"So {'there is no solution' if not result.count else 'this is the only solution' if result.count == 1 else many}."
     else:
-        lines = write_lines(board, plan, lambda fact: is_digit(board, fact) or isinstance(fact, Relation))
+        lines = write_lines(
+            board, plan, lambda fact: is_digit(board, fact) or (isinstance(fact, Relation) and fact[1::2] != (1, 0))
+        )
         why = (
             f"This puzzle has more than {MOST_CASES} solutions"
             if result.count is None

@@ -141,5 +141,3 @@ def projections(knowledge: Knowledge, variables: Sequence[int], ways: Sequence[S
     if not ways:
         return [IMPOSSIBLE]
     return [fact for variable, values in zip(variables, zip(*ways)) for fact in knowledge.news(variable, values)]
-
-

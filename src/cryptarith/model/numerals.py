@@ -12,6 +12,10 @@ DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
 def digits_of(number: int, base: int) -> list[int]:
     """Of a number that is not negative, units first."""
+    if number.bit_length() > 512:  # halving is much faster than taking a digit at a time
+        half = number.bit_length() // base.bit_length() // 2
+        high, low = divmod(number, base**half)
+        return (digits_of(low, base) + [0] * half)[:half] + digits_of(high, base)
     digits = []
     while number >= base:
         number, digit = divmod(number, base)

@@ -9,7 +9,7 @@ def graphemes(text: str) -> list[str]:
         return list(text)
     import regex  # slow to import, and plain text does not need it
 
-    return regex.findall(r"\X", text)
+    return regex.findall(r"\p{Regional_Indicator}{2}|\X", text)  # \X alone takes quadratic time on a run of flags
 
 
 @lru_cache(maxsize=4096)

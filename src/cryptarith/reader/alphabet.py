@@ -47,6 +47,11 @@ class Alphabet:
             if letter not in self.letters:
                 raise PuzzleError(f"given: the puzzle has no letter {name}")
 
+    def unused_classes(self) -> list[str]:
+        symbols = [symbol for symbol, _ in self.rules.classes]
+        used = {key(symbol, self.rules.case_sensitive) for symbol in self.symbols} if symbols else set()
+        return [symbol for symbol, name in zip(symbols, self._keys("classes", symbols)) if name not in used]
+
     def _cell(self, plain: str, start: int) -> int:
         symbol = self.source.spell(plain)
         name = key(symbol, self.rules.case_sensitive)

@@ -28,6 +28,7 @@ class Parser:
             if self.kind in _ENDS_CONDITION:
                 self.take()
                 continue
+            first = self.position
             sides, comparisons = [self.sum()], []
             while self.continues(_COMPARISONS):
                 comparisons.append(self.take())
@@ -35,7 +36,10 @@ class Parser:
             if self.kind not in _ENDS_CONDITION:
                 raise self.unexpected()
             if not comparisons:
-                raise self.error("expected = or another comparison")
+                is_grouping = conditions and self.tokens[first - 1][1] == "," and self.tokens[first][1][:3].isdigit()
+                raise self.error(
+                    "expected = or another comparison" + "; write numbers without commas" * bool(is_grouping)
+                )
             conditions.append(Condition(tuple(sides), tuple(comparisons)))
         return conditions
 
@@ -89,7 +93,10 @@ class Parser:
             self.depth -= 1
             return root
         if kind != "(":
-            raise self.error("expected a word" + (" here" if kind in _ENDS_CONDITION else f", not '{text}'"))
+            raise self.error(
+                "expected a word"
+                + (" here" if kind in _ENDS_CONDITION else f", not {self.alphabet.source.describe(index)}")
+            )
         self.take()
         inner = self.sum()
         if self.kind in _ENDS_CONDITION or self.kind in _COMPARISONS:

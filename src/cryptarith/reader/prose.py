@@ -7,17 +7,20 @@ from .tokens import SYMBOL
 
 Span = tuple[int, int]
 
+REMAINDER = r"(?:残り|余り?|あまり|(?<![^ ])(?:(?i:remainder|rest|rem\.?)|(?P<letter>[Rr])))"
 _CUES = ("if", "solve", "given", "suppose", "find", "what", "calculate", "compute", "determine", "evaluate", "then")
 # A cue can also be a word of the puzzle. Then a sign follows it, and not an operand.
 _OPERAND = rf"""(?=[("'`√]|{SYMBOL})"""
 _LEAD_IN = rf"""\s*(?:solve(?:\ th(?:e|is)\ (?:puzzle|cryptarithm|alphametic))?|if|given(?:\ that)?|suppose(?:\ that)?)
     (?::\s*|[ \t]+(?!(?-i:(?<=[A-Z]\ )[xX]\ +{SYMBOL}{{2}}|x\ +{SYMBOL}))(?:{_OPERAND}|(?=-\S)))"""
 _QUESTION = rf"""(?:^|(?<=[,.;\n])|(?<=[)"'`\ ]))(?:then,?\ )?
-    (?:what\ is|what's|what\ are|find|solve\ for|calculate|compute|determine|evaluate|then(?=[^=]*=\ *\?\s*$))
+    (?:what\ is|what's|what\ are|find|solve\ for|calculate|compute|determine|evaluate|then(?=[^=]{{0,300}}+=\ *\?\s*$))
     :?(?:\ +the\ (?:value|digit|number)s?\ (?:of|for))?\ +(?:{_OPERAND}|(?=-\S))
-    (?P<asked>[^=<>:\n]{{1,2000}}?(?:\ :\ [^=<>:\n]{{1,2000}}?)?)
+    (?P<asked>[^=<>:\n]{{1,300}}?(?:\ :\ [^=<>:\n]{{1,100}}?)?)
     (?:(?:\ ?=\ ?\?|\ ?[?.])?\s*\Z|[:?.]\s+
     |,?\ (?:if|when|where|given(?:\ that)?|such\ that|in):?\s+{_OPERAND})"""
+_EQUALS_WHAT = r"[,;\n]\ *+([^=<>,;\n]++)=\ *+\?\s*+\Z"
+_LETTERS = rf"{SYMBOL}(?:(?:,\ *and\ |,|\ and\ )\ *+{SYMBOL})+"
 
 
 @cache
@@ -43,12 +46,16 @@ def split_prose(text: str, start: int) -> tuple[Span, Span | None]:
         break
     if lead_in := _pattern(_LEAD_IN).match(text, start, end):
         start = lead_in.end()
+        if not asked and "solve" not in lead_in[0].lower() and (last := _pattern(_EQUALS_WHAT).search(text, start)):
+            end, asked = last.start(), last.span(1)
+    if asked and _pattern(_LETTERS).fullmatch(text, *asked):  # every solution shows them anyway
+        asked = None
     return (start, end), asked
 
 
 def is_question(line: str) -> bool:
     """Such as `find AB`, which could pass for a row of a layout."""
-    return _has_cue(line) and split_prose(line.strip(), 0)[1] is not None
+    return _has_cue(line) and split_prose(line.strip(), 0)[0][1] == 0
 
 
 def is_lead_in(line: str) -> bool:
@@ -57,3 +64,17 @@ def is_lead_in(line: str) -> bool:
 
 def _has_cue(text: str) -> bool:
     return any(map(text.lower().__contains__, _CUES))
+
+
+def names_remainder(text: str) -> re.Match[str] | None:
+    """Such as `AB ÷ 7 = C r 2`. Among spaced letters, R is one of them."""
+    if "=" not in text or not any(sign in text for sign in "÷:/"):
+        return None
+    found = re.search(
+        rf"(?<!{SYMBOL})({SYMBOL}++) *+[÷:/][^=;,÷:/\n]++= *+{SYMBOL}[^-+*×/=;,\n]{{0,99}}?(?P<name>{REMAINDER}) *+{SYMBOL}",
+        text,
+    )
+    among_spaced = (
+        found and found["letter"] and re.search(rf"{SYMBOL} +$", text[max(found.start() - 9, 0) : found.start()])
+    )
+    return None if among_spaced else found

@@ -8,7 +8,7 @@ from ..model.puzzle import Puzzle
 from ..model.rules import Rules
 from .alphabet import Alphabet
 from .notation import Parser
-from .prose import split_prose
+from .prose import names_remainder, split_prose
 from .source import Source
 from .tokens import WORD, tokens_of
 
@@ -22,11 +22,14 @@ def read_puzzle(text: str, rules: Rules) -> Puzzle:
     conditions: list[Condition] = []
     printed: set[int] = set()
     layout, start = None, 0
-    if "\n" in source.text.strip():
+    if "\n" in source.text.strip() or names_remainder(source.text):
         from .layouts import read_layout  # its patterns are slow to compile, and one line does not need them
 
         layout, conditions, printed, start = read_layout(source, alphabet, notes)
     rows = len(alphabet.words)
+    if misplaced := names_remainder(source.text[start:]):
+        fault = "a division with a remainder must be the first line, with nothing else on it"
+        raise source.error(fault, start + misplaced.start("name"))
     (start, end), asked = split_prose(source.text, start)
     tokens = tokens_of(source, start, end, notes)
     conditions += Parser(tokens, alphabet).conditions()
@@ -38,6 +41,9 @@ def read_puzzle(text: str, rules: Rules) -> Puzzle:
     other_reading = ""
     if not asked and len(tokens) > 1 and tokens[-2][0] == WORD and tokens[-2][1].endswith("?"):
         other_reading = "the last ? was read as a blank: if it is a question mark, leave it out and say what to find"
+    elif any("x" in text[1:-1].lower() and text[-1].isdigit() for text, _ in alphabet.words):
+        other_reading = "x was read as a letter: if it means times, write *"
+    notes += [f"the puzzle has no {symbol}, though it has a class" for symbol in alphabet.unused_classes()]
     if "□" in alphabet.symbols and any("■" <= alphabet.symbols[i] <= "☆" for i in alphabet.letters.values()):
         notes.append("□ was read as a blank, so two of them may differ; the other shapes are letters")
     for _, cells in alphabet.words[rows:]:

@@ -15,6 +15,7 @@ _KINDS = {
     **{sign: sign for sign in ("+", "-", "*", "/", "//", "%", "^", "√", "(", ")", ";", "\n")},
     **{sign: sign for sign in ("=", "!=", "<", "<=", ">", ">=")},
 }  # fmt: skip
+_LINKS = ("and", "where")
 _TIMES = "xXхХ"  # Latin and Cyrillic
 _ENDS_OPERAND, _STARTS_OPERAND = (WORD, ")", RAISED), (WORD, "(", "√")
 
@@ -74,7 +75,7 @@ def _odd_sign(source: Source, text: str, index: int) -> str:
 def _is_times(tokens: list[Token], times: str) -> bool:
     """Whether it is the only lower-case letter, and always sits between operands."""
     for i, (kind, text, _) in enumerate(tokens):
-        if kind != WORD or text == "and":
+        if kind != WORD or text in _LINKS:
             continue
         if times * 2 in text or any(symbol.islower() for symbol in text.replace(times, "")):
             return False
@@ -104,7 +105,7 @@ def _join_loose(source: Source, tokens: list[Token], notes: list[str]) -> list[T
         _, text, index = tokens[i]
         follows_condition = tokens[i - 1][0] in (*_ENDS_OPERAND, ";", "\n") and tokens[i - 1][1] not in _TIMES
         starts = _STARTS_OPERAND + ("-",) * (tokens[i - 1][0] in _ENDS_OPERAND)
-        if text.lower() == "and" and follows_condition and tokens[i + 1][0] in starts:
+        if text.lower() in _LINKS and follows_condition and tokens[i + 1][0] in starts:
             is_factor = (
                 tokens[i - 1][0] not in _ENDS_OPERAND and tokens[i + 1][1] in _TIMES and tokens[i + 2][0] == WORD
             )

@@ -20,7 +20,7 @@ def read_layout(
     sheet = Sheet(source, alphabet, notes)
     if sheet.lines and is_lead_in(sheet.lines[0].text):
         del sheet.lines[0]
-    reading = len(sheet.lines) > 1 and (read_grid(sheet) or read_division(sheet) or read_columns(sheet))
+    reading = read_grid(sheet) or read_division(sheet) or read_columns(sheet)
     if not reading:
         return None, [], set(), 0
     _refuse_decimal_points(sheet)

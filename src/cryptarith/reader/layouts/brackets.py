@@ -3,18 +3,20 @@
 import re
 from typing import NamedTuple
 
-from ..prose import is_question
+from ..prose import REMAINDER, is_question, names_remainder
 from .sheet import RULE, WORD, Entry, Line, Sheet
 
+_BESIDE = rf"(?: *+[(=] *+(?P<answer>{WORD})\)?)?"
 _HEADS = [
-    re.compile(rf" *(?P<divisor>{WORD}) *(?P<bar>[)|\\]) *(?P<number>{WORD})(?: *[(=] *(?P<answer>{WORD})\)?)?"),
-    re.compile(rf" *(?P<number>{WORD}) *[÷:/] *(?P<divisor>{WORD}) *= *(?P<answer>{WORD})"),
-    re.compile(rf" *√ *(?P<number>{WORD})(?: *[(=] *(?P<answer>{WORD})\)?)?"),
+    re.compile(rf" *+[-_]?(?P<divisor>{WORD}) *+(?P<bar>[)|\\])[ _]*+(?P<number>{WORD})_*{_BESIDE}"),
+    re.compile(rf" *+(?P<number>{WORD}) *+[÷:/] *+(?P<divisor>{WORD}) *+= *+(?P<answer>{WORD})"),
+    re.compile(rf" *+(?P<divisor>{WORD}) *+/ *+(?P<number>{WORD}) *+\\ *+(?P<answer>{WORD})"),  # the Netherlands
+    re.compile(rf" *+√ *+(?P<number>{WORD}){_BESIDE}"),
 ]
-_RULE = re.compile(rf"[ |+]*{RULE}[ |+-]*")
-_ROW = re.compile(rf" *(?:-\)? *|_+ *)?({WORD})[ _]*")
-_ROW_AND_RULE = re.compile(rf" *-? *(?:{WORD} +{RULE}|{RULE} +{WORD})")
-_REMAINDER = re.compile(rf"(?:残り|余り|あまり|(?<![^ ])(?:(?i:remainder|rem\.?)|(?P<letter>[Rr]))) *(?P<word>{WORD})$")
+_RULE = re.compile(rf"[ |+]*+(?:{RULE}|-)[ |+-]*+")
+_ROW = re.compile(rf" *+(?:-\)? *+|_+ *+)?({WORD})[ _]*+")
+_ROW_AND_RULE = re.compile(rf" *+-? *+(?:{WORD} ++{RULE}|{RULE} ++{WORD})")
+_REMAINDER = re.compile(rf"{REMAINDER} *+(?P<word>{WORD})$")
 
 
 class Parts(NamedTuple):
@@ -35,7 +37,7 @@ def find_parts(sheet: Sheet) -> Parts | None:
     end = top + 1
     while end < len(lines) and _belongs(lines[end]):
         end += 1
-    if end == 1:
+    if end == 1 and not names_remainder(lines[0].text):
         return None
     spans = {name: head.span(name) for name, text in head.groupdict().items() if text and name != "bar"}
     above = [line for line in lines[:top] if not _RULE.fullmatch(line.text)]

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from ...model.expressions import Chain, Condition, Expression, Unary, compare
 from ..prose import is_question
 from .multiplication import read_multiplication
-from .sheet import RULE, WORD, Entry, Line, Sheet
+from .sheet import PLACE, RULE, WORD, Entry, Line, Sheet
 from .working import Reading
 
-_RULE = re.compile(rf" *(?:([+×*xX]) *)?{RULE} *([+×*xX]?)")
-_ROW = re.compile(rf" *(?:([-+×=])\)? *)?({WORD})? *([-+×=]?)")
+_RULE = re.compile(rf" *+(?:([+×*xX]) *+)?{RULE} *+([+×*xX]?)")
+_ROW = re.compile(rf" *+(?:([-+×=])\)? *+)?({WORD})? *+([-+×=]?)")
+_HEADING = re.compile(rf" *+({PLACE}+)(?: *+× *+| ++[xX*] ++)({PLACE}+)")  # both factors on one line, as in Germany
 _TIMES = "×*xXхХ"
 
 
@@ -25,28 +26,35 @@ class Row(NamedTuple):
 def read_columns(sheet: Sheet) -> Reading | None:
     rows: list[Row] = []
     for line in sheet.lines:
-        if rule := _RULE.fullmatch(line.text):
+        if not rows and (heading := _HEADING.fullmatch(line.text)) and _is_heading(heading, sheet):
+            rows += [Row(line, heading.span(1), "", "", False), Row(line, heading.span(2), "×", "", False)]
+        elif rule := _RULE.fullmatch(line.text):
             sign = rule[1] or rule[2]
             rows.append(Row(line, None, "", "×" if sign and sign in _TIMES else sign, True))
         elif (row := _ROW.fullmatch(line.text)) and not is_question(line.text):
             rows.append(Row(line, row.span(2) if row[2] else None, row[1] or "", row[3], False))
         else:
             break
+    lines = len({row.line.start for row in rows})
     words = sum(row.span is not None for row in rows)
     has_total = any(row.is_rule or "=" in (row.before, row.after) for row in rows)
-    if words < 2 or (
-        not has_total and len(rows) < len(sheet.lines) and (words < 3 or rows[-1].before or rows[-1].after)
-    ):
+    if words < 2 or (not has_total and lines < len(sheet.lines) and (words < 3 or rows[-1].before or rows[-1].after)):
         return None  # it may be one-line notation that runs over several lines
     _find_times(sheet, rows)
     entries, signs, totals = _signed_entries(sheet, rows)
     if len(entries) < 3:
         raise sheet.error("is the last, but a layout needs two rows and a result", entries[-1])
     has_working = len(totals) == 2 and totals[0] == 2 and totals[1] == len(entries) - 1 > 3
-    if "×" in signs or (has_working and not any(signs)):
-        return read_multiplication(sheet, len(rows), entries, signs)
+    goes_on = len(totals) > 1 and entries[1].places == 1 and any(signs[2:])  # such as a product, and then a sum
+    if ("×" in signs[:2] and not goes_on) or (has_working and not any(signs)):
+        return read_multiplication(sheet, lines, entries, signs)
     conditions = _sums(sheet, entries, signs, totals or [len(entries) - 1])
-    return Reading(len(rows), conditions, conditions)
+    return Reading(lines, conditions, conditions)
+
+
+def _is_heading(match: re.Match[str], sheet: Sheet) -> bool:
+    """Three spaced symbols are a row."""
+    return len(sheet.lines) > 3 and ("×" in match[0] or len(match[1] + match[2]) > 2)
 
 
 def _find_times(sheet: Sheet, rows: list[Row]) -> None:
@@ -106,6 +114,9 @@ def _sums(sheet: Sheet, entries: list[Entry], signs: list[str], totals: list[int
     """Each total may be the first row of a further sum."""
     if totals[-1] != len(entries) - 1:
         raise sheet.error("stands under the total, with no rule and total of its own", entries[totals[-1] + 1])
+    pitches = [entry.edges[1] - entry.edges[0] for entry in entries if entry.places > 1]
+    if entries[0].places > 1 and max(entries[0].word.cells) < 0 and pitches[0] > max(pitches[1:], default=pitches[0]):
+        raise sheet.error("is spaced unlike the others; if it holds carries, leave it out", entries[0])
     conditions = []
     for first, total in zip([0, *totals], totals):
         if total - first < 2:
@@ -117,12 +128,16 @@ def _sums(sheet: Sheet, entries: list[Entry], signs: list[str], totals: list[int
                 raise sheet.error("has no sign; write +, - or × before it", unsigned)
             if "+" not in signs[first:total]:
                 sheet.notes.append("the rows have no sign, and were added")
+        if "×" in operators and len(operators) > 1:
+            raise sheet.error(
+                "is multiplied, so only one row may stand above it", entries[first + 1 + operators.index("×")]
+            )
         if signs[total]:
             raise sheet.error("has a sign, so the total is missing", entries[total])
         if signs[first] == "-" and "" in operators:
             raise sheet.error("has a minus sign that could be its own or the next row's", entries[first])
         operands: list[Expression] = [entry.word for entry in entries[first:total]]
         operands[0] = Unary("-", operands[0]) if signs[first] == "-" else operands[0]
-        sum_ = Chain(tuple(operands), tuple(sign or "+" for sign in operators))
+        sum_ = Chain(tuple(operands), tuple(sign.replace("×", "*") or "+" for sign in operators))
         conditions.append(compare(sum_, "=", entries[total].word))
     return conditions

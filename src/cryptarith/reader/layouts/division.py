@@ -4,6 +4,7 @@ from ...model.expressions import Chain, Condition, Expression, Power, Word, comp
 from .brackets import Parts, find_parts
 from .sheet import Entry, Sheet
 from .working import (
+    NOT_LINED_UP,
     ZERO,
     Reading,
     digit_at,
@@ -15,6 +16,8 @@ from .working import (
     shifted,
     zeros_without_rows,
 )
+
+_METHOD = "write each row that is taken away, and then what is left"
 
 
 def read_division(sheet: Sheet) -> Reading | None:
@@ -51,8 +54,8 @@ def _working(sheet: Sheet, parts: Parts, remainder: Word) -> list[Condition]:
     number, answer = parts.number.word, parts.answer.word
     taken, left = parts.rows[::2], [row.word for row in parts.rows[1::2]]
     step = 1 if parts.divisor else 2
-    places = _places(sheet, parts, step)
-    ends = [len(number.cells) - step * place for place in places] + [len(number.cells)]
+    places, padded = _places(sheet, parts, step)
+    ends = [len(number.cells) - step * place * (not padded) for place in places] + [len(number.cells)]
     if ends[0] < 1:
         raise sheet.error(f"has too many digits to come from {number.text}", parts.answer)
     conditions = zeros_without_rows(answer, places)
@@ -65,36 +68,47 @@ def _working(sheet: Sheet, parts: Parts, remainder: Word) -> list[Condition]:
         elif place < len(answer.cells) - 1:
             known = shifted(part(answer, 0, -place - 1), 1)
             factor = Chain((known, known, digit), ("+", "+"))
-        conditions.append(compare(operation(factor, "*", digit), "=", row.word))
+        padding = step * place * padded
+        sheet.unprinted += [~0] * padding
+        conditions.append(compare(operation(factor, "*", digit), "=", part(row.word, 0, -padding or None)))
         brought = part(number, ends[i], ends[i + 1])
         below = left[i] if i + 1 < len(taken) else remainder
         conditions.append(
             compare(operation(shifted(row.word, len(brought.cells)), "+", below), "=", followed_by(above, brought))
         )
-        if parts.divisor and i + 1 < len(taken) and len(below.cells) > parts.divisor.places:
+        if parts.divisor and not padded and i + 1 < len(taken) and len(below.cells) > parts.divisor.places:
             conditions.append(compare(part(below, 0, -1), "<", parts.divisor.word))  # implied, but it prunes
         above = below
     return conditions
 
 
-def _places(sheet: Sheet, parts: Parts, step: int) -> list[int]:
-    """The place of the answer that made each row that is taken away."""
+def _places(sheet: Sheet, parts: Parts, step: int) -> tuple[list[int], bool]:
+    """The place of the answer that made each row that is taken away, and whether the rows are padded with zeros."""
     number, answer, rows = parts.number, parts.answer, parts.rows
-    taken = rows[::2]
+    taken = [row.word for row in rows[::2]]
     if len(taken) > answer.places:
-        raise sheet.error(f"is one more than the digits of {answer.word.text} can make", taken[answer.places])
-    flush = len({row.left for row in rows}) == 1 or len({row.right for row in rows}) == 1
-    fault = _misfit(parts, step)
+        raise sheet.error(f"is one more than the digits of {answer.word.text} can make", rows[2 * answer.places])
+    fault = _misfit(parts, step, sheet.alphabet.rules.leading_zeros or answer.word.cells[0] == ~0)
     if not fault:
-        return [(row.place_under(number) or 0) // step for row in taken]
-    if fault and not flush:
-        raise sheet.error(*fault)
-    ways = placements(answer.word, [row.word for row in reversed(taken)], lambda row, place: True)
-    sheet.notes.append("the rows are not lined up, and were placed in the only way that fits")
-    return only_placement(sheet, [way[::-1] for way in ways], answer, rows)
+        return [(row.place_under(number) or 0) // step for row in rows[::2]], False
+
+    def is_padded(row: Word, place: int) -> bool:
+        rest = len(row.cells) - step * place
+        fits = parts.divisor is None or rest - parts.divisor.places in (0, 1)
+        return rest > 0 and fits and set(row.cells[rest:]) <= {~0}
+
+    padded = all(row.right == number.right for row in rows)
+    ways = placements(answer.word, taken[::-1], is_padded) if padded else []
+    if not ways:
+        # Rows that keep to the right edge are too like those of other methods to guess at.
+        if padded or len({row.left for row in rows}) > 1:
+            raise sheet.error(*fault)
+        ways = placements(answer.word, taken[::-1], lambda row, place: True)
+        sheet.notes.append(NOT_LINED_UP)
+    return only_placement(sheet, [way[::-1] for way in ways], answer, rows), padded
 
 
-def _misfit(parts: Parts, step: int) -> tuple[str, Entry] | None:
+def _misfit(parts: Parts, step: int, may_start_with_zero: bool) -> tuple[str, Entry] | None:
     """The first row whose column makes no sense, and why."""
     number, answer, rows = parts.number, parts.answer, parts.rows
     last = answer.places
@@ -111,6 +125,8 @@ def _misfit(parts: Parts, step: int) -> tuple[str, Entry] | None:
             return (
                 "ends no further right than the one before" if i else f"is too far left for {answer.word.text}"
             ), row
+        elif i == 0 and place // step < last - 1 and not may_start_with_zero:
+            return f"is too far right to come from the first digit of {answer.word.text}; {_METHOD}", row
         else:
             last = place // step
     return None

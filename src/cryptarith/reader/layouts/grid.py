@@ -6,16 +6,19 @@ from ...model.expressions import Condition, Word, compare
 from .sheet import RULE, WORD, Sheet
 from .working import Reading, operation
 
-_SIGNS = re.compile(r" *([-+×÷/:*xX]) *(?<= )([-+×÷/:*xX]) *(?<= )([-+×÷/:*xX])")
-_EQUALS = re.compile(rf" *(?:{RULE}|\|\| +\|\| +\|\||\| +\| +\|)")
+_SIGNS = re.compile(r" *+([-+×÷/:*xX]) *+(?<= )([-+×÷/:*xX]) *+(?<= )([-+×÷/:*xX])")
+_EQUALS = re.compile(rf" *+(?:{RULE}|\|\| ++\|\| ++\|\||\| ++\| ++\|)")
 # The sign is x or * only if there is no other, and then a spaced one rather than one inside a word.
-_ROWS = [re.compile(rf" *({WORD}){sign}({WORD}) *= *({WORD})") for sign in (" *([-+×÷/:]) *", " +([*xX]) +", "([*x])")]
+_ROWS = [
+    re.compile(rf" *+({WORD}){sign}({WORD}) *+= *+({WORD})") for sign in (" *+([-+×÷/:]) *+", " ++([*xX]) ++", "([*x])")
+]
+LONGEST_ROW = 300  # characters
 _OPERATORS = {"+": "+", "-": "-", "÷": "/", "/": "/", ":": "/"}  # the others are times
 
 
 def read_grid(sheet: Sheet) -> Reading | None:
     lines = sheet.lines
-    signs = _SIGNS.fullmatch(lines[1].text) if "=" in lines[0].text else None
+    signs = _SIGNS.fullmatch(lines[1].text) if len(lines) > 1 and "=" in lines[0].text else None
     if not signs or (len(lines) < 4 and signs.groups() == ("-",) * 3):
         return None
     end = 5 if len(lines) > 3 and _EQUALS.fullmatch(lines[3].text) else 4
@@ -23,7 +26,9 @@ def read_grid(sheet: Sheet) -> Reading | None:
         raise sheet.error("the grid ends here, but needs three rows of the form A + B = C", lines[-1])
     words, conditions = [], []
     for line in (lines[0], lines[2], lines[end - 1]):
-        row = next((match for form in _ROWS if (match := form.fullmatch(line.text))), None)
+        row = next(
+            (match for form in _ROWS if len(line.text) <= LONGEST_ROW and (match := form.fullmatch(line.text))), None
+        )
         if row is None:
             raise sheet.error("this row of the grid does not have the form A + B = C", line)
         if (

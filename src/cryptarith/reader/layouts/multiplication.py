@@ -3,6 +3,7 @@
 from ...model.expressions import Chain, Word, compare
 from .sheet import Entry, Sheet
 from .working import (
+    NOT_LINED_UP,
     Reading,
     digit_at,
     only_placement,
@@ -72,7 +73,7 @@ def _places(sheet: Sheet, top: Entry, multiplier: Entry, rows: list[Entry], resu
     if not aligned and any(places) and places in bare and places in hidden:
         raise sheet.error("could be padded with zeros or shifted; line the rows up to say which", rows[-1])
     if not (aligned and padded):
-        sheet.notes.append("the rows are not lined up, and were placed in the only way that fits")
+        sheet.notes.append(NOT_LINED_UP)
     return places, padded
 
 

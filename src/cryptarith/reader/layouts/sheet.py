@@ -14,8 +14,8 @@ from ..source import Source
 from ..tokens import SYMBOL
 
 PLACE = rf"(?:(?!_){SYMBOL}|[*.])"  # underscores draw rules here, and * and . are blanks
-WORD = rf"{PLACE}+(?: +{PLACE}+)*"
-RULE = r"(?:[-_=‾~ー](?: *[-_=‾~ー])+|[_‾])"
+WORD = rf"{PLACE}+(?: ++{PLACE}+)*"
+RULE = r"(?:[-_=‾~ー](?: *+[-_=‾~ー])++|[_‾])"
 TAB_STOP = 8
 
 
@@ -93,7 +93,7 @@ class Sheet:
             shown = [typed * (i == 0) for typed, plain in zip(shown, source.plain) for i in range(len(plain))]
         widths = {typed: width_of(typed, self.wide) for typed in set(shown)}
         lines = []
-        for match in re.finditer(r"[^\n]*\S", source.text):
+        for match in re.finditer(r"(?m)^[^\n]*\S", source.text):
             text, typed = match[0], shown[match.start() : match.end()]
             if "\t" in text:
                 text, typed, column = text.replace("\t", " "), list(typed), 0

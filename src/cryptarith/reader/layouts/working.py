@@ -9,6 +9,7 @@ from ...model.symbols import graphemes
 from .sheet import Entry, Sheet
 
 ZERO = Word("0", (~0,))
+NOT_LINED_UP = "the rows are not lined up, and were placed in the only way that fits their usual order"
 MOST_PLACED_ROWS = 100  # more must be lined up
 
 
@@ -78,8 +79,6 @@ def only_placement(sheet: Sheet, ways: list[list[int]], digits: Entry, rows: lis
         raise sheet.error(f"and those below it do not fit the digits of {digits.word.text}", rows[0])
     if len(ways) > 1:
         named = " or ".join(", ".join(str(digits.places - place) for place in way) for way in ways)
-        fault = (
-            f"and those below it could come from digits {named} of {digits.word.text}; line the rows up to say which"
-        )
+        fault = f"and those below it could come from digits {named} of {digits.word.text}; shift each row to its place to say which"
         raise sheet.error(fault, rows[0])
     return ways[0]
