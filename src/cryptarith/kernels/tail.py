@@ -1,6 +1,7 @@
 """A table of the sums that the last few letters of a search by weight can make."""
 
 from . import machine
+from .levels import Levels
 
 
 class Tail:
@@ -8,14 +9,15 @@ class Tail:
     that are left for the tail are known too, and go into the hash; otherwise `pool` is 0.
     """
 
-    def __init__(self, weights: list[int], domains: list[int], uniques: list[int], pool: int, entries: int) -> None:
+    def __init__(self, levels: Levels, first: int) -> None:
         self.memory: list[bytearray] = []
-        self.levels = levels = len(weights)
-        self.weight, self.domain = machine.integers(self.memory, levels), machine.integers(self.memory, levels)
-        self.unique = machine.integers(self.memory, levels)
-        for level in range(levels):
-            self.weight[level], self.domain[level], self.unique[level] = weights[level], domains[level], uniques[level]
-        self.pool = pool
+        self.levels, self.first = levels, first
+        pool, every = 0, -1
+        for level in range(self.levels.count):
+            pool |= self.levels.domain[level]
+            every &= self.levels.unique[level]
+        self.pool = pool & every if machine.size(pool) == self.levels.count else 0
+        entries = entries_from(self.levels, first)
         self.mask = machine.bit(machine.highest(entries) + 4) - 1  # 8 to 16 bits an entry
         self.bits = machine.integers(self.memory, (self.mask >> 6) + 1)
         self.started = self.entries = 0
@@ -24,21 +26,22 @@ class Tail:
         """Enters the sums that start with the next two digits, and tells whether that was the last."""
         first, second = self.started >> 6, self.started & 63
         self.started += 1
-        taken = machine.bit(first) & self.unique[0]
-        if self.domain[0] >> first & (self.domain[1] & ~(taken & self.unique[1])) >> second & 1:
-            self.enter(
-                2, self.weight[0] * first + self.weight[1] * second, taken | machine.bit(second) & self.unique[1]
-            )
-        return self.started >> 6 > machine.highest(self.domain[0])
+        level = self.first
+        taken = machine.bit(first) & self.levels.unique[level]
+        if self.levels.domain[level] >> first & self.open_digits(level + 1, taken) >> second & 1:
+            total = self.levels.weight[level] * first + self.levels.weight[level + 1] * second
+            self.enter(level + 2, total, taken | machine.bit(second) & self.levels.unique[level + 1])
+        return self.started >> 6 > machine.highest(self.levels.domain[level])
+
+    def open_digits(self, level: int, taken: int) -> int:
+        return self.levels.domain[level] & ~(taken & self.levels.unique[level])
 
     def enter(self, level: int, total: int, taken: int) -> None:
-        digits = self.domain[level] & ~(taken & self.unique[level])
+        digits = self.open_digits(level, taken)
         while digits:
-            more, used = (
-                total + self.weight[level] * machine.lowest(digits),
-                taken | digits & -digits & self.unique[level],
-            )
-            if level + 1 < self.levels:
+            more = total + self.levels.weight[level] * machine.lowest(digits)
+            used = taken | digits & -digits & self.levels.unique[level]
+            if level + 1 < self.levels.count:
                 self.enter(level + 1, more, used)
             else:
                 place = self.place(more, used)
@@ -52,3 +55,14 @@ class Tail:
 
     def place(self, total: int, digits: int) -> int:
         return machine.scatter(total + (machine.scatter(digits & self.pool) << 8)) & self.mask
+
+
+def entries_from(levels: Levels, first: int) -> int:
+    """About how many entries a table from this level would have, up to 2^40."""
+    entries, rivals = 1, 0
+    for level in range(first, levels.count):
+        entries = min(
+            entries * max(machine.size(levels.domain[level]) - (rivals & levels.unique[level]), 1), machine.bit(40)
+        )
+        rivals -= levels.unique[level]
+    return entries

@@ -10,6 +10,7 @@ from .problem import Problem
 
 MILLISECOND = 100_000  # of work
 LONGEST_WEIGHED_WORD = 62  # places; in any base, a longer word overflows
+MOST_WEIGHED = 500  # unknowns
 FEW_LETTERS = 10  # so few that propagation is never slow on a sum
 LARGEST_LATTICE = 80  # unknowns
 SPRAWLING = 2000  # rows times unknowns; past it, thorough propagation costs more at each node than it saves
@@ -93,11 +94,13 @@ def by_weight(problem: Problem) -> Search | None:
             if len(found) > len(weights) and sum(map(abs, found.values())) * problem.base + abs(constant) < 1 << 62:
                 weights, target = found, -constant
     whole = len(weights) == len(problem.domains) and _is_linear(problem) and len(problem.equations) == 1
-    if not weights or (not whole and len(weights.keys() & problem.puzzle.letters) <= FEW_LETTERS - 2):
+    if not 0 < len(weights) <= MOST_WEIGHED or (
+        not whole and len(weights.keys() & problem.puzzle.letters) <= FEW_LETTERS - 2
+    ):
         return None
     unknowns = sorted(weights)
     distinct = problem.puzzle.letters if problem.puzzle.rules.distinct else ()
-    search = Weights(len(unknowns))
+    search = Weights(len(unknowns), problem.base)
     search.load(
         [weights[unknown] for unknown in unknowns],
         [problem.domains[unknown] for unknown in unknowns],
