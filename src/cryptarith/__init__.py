@@ -11,10 +11,11 @@ from .model.results import Result, Solution
 __version__ = "0.1.0"
 __all__ = [
     "Explanation", "Puzzle", "PuzzleError", "Result", "Solution", "Step",
-    "count", "explain", "parse", "solutions", "solve",
+    "count", "explain", "generate", "parse", "solutions", "solve",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
+    from . import generate
     from .explainer.explanations import explain
     from .model.proofs import Explanation, Step
 else:
@@ -22,6 +23,8 @@ else:
 
     def __getattr__(name: str) -> object:
         """Solving starts faster without the rest."""
+        if name == "generate":
+            return import_module(".generate", __name__)
         if name not in _LAZY:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(_LAZY[name], __name__), name)

@@ -24,7 +24,8 @@ def test_a_bad_line_does_not_stop_the_run(jobs):
     results = records(output)
     assert status == 2
     assert [(result["id"], result["status"], result["count"]) for result in results] == [
-        (1, "unique", 1), ("x", "multiple", 2), *[(line, "error", None) for line in range(4, 10)], ("\ud800", "none", 0),
+        (1, "unique", 1), ("x", "multiple", 2), *[(line, "error", None) for line in range(4, 10)],
+        ("\ud800", "none", 0),
     ]  # fmt: skip
     assert (results[1]["answers"], results[1]["meta"]) == (["2", "4"], [1])
     assert "leading_zero" in results[2]["reason"]

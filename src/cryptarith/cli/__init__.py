@@ -19,6 +19,8 @@ COMMANDS = {
     "solve": "solve one puzzle (the default)",
     "batch": "solve a file of puzzles, giving JSON Lines",
     "explain": "prove the solution step by step, or give a hint",
+    "generate": "make puzzles with exactly one solution",
+    "repair": "find the fewest given digits that leave one solution",
     "judge": "answer in the format of a programming contest",
 }
 EXAMPLES = """examples:

@@ -23,8 +23,13 @@ EXITS = {
 }  # fmt: skip
 
 
-def add_rules(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("rules", argument_default=argparse.SUPPRESS).add_argument
+def add_rules(parser: argparse.ArgumentParser, names: tuple[str, ...] = Rules._fields) -> None:
+    group = parser.add_argument_group("rules", argument_default=argparse.SUPPRESS)
+
+    def add(flag: str, **details: Any) -> None:
+        if details.get("dest", flag[2:].replace("-", "_")) in names:
+            group.add_argument(flag, **details)
+
     add("--base", type=int, metavar="N", help="2 to 62 (default: 10)")
     add("--leading-zeros", action="store_true", help="a word of two or more places may start with 0")
     add("--no-lone-zero", dest="lone_zero", action="store_false", help="a word of one letter or blank may not be 0")

@@ -42,10 +42,10 @@ class Bar:
             self.shown.stop()
             self.shown = None
 
-    def print(self, text: str) -> None:
+    def print(self, text: str, flush: bool = False) -> None:
         if self.shares_screen:
             self.clear()
-        print(text)
+        print(text, flush=flush)
 
     def __enter__(self) -> Bar:
         return self

@@ -1,13 +1,14 @@
 """Runs a function over a stream on several cores, in order and in constant memory."""
 
 import os
-import signal
 from collections import deque
 from collections.abc import Callable, Iterator
 from multiprocessing.pool import AsyncResult, Pool
 from queue import SimpleQueue
 from threading import Semaphore, Thread
 from typing import TypeVar
+
+from .cluster import follow_parent
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -35,8 +36,8 @@ def ordered_map(function: Callable[[Item], Outcome], items: Iterator[Item], jobs
     pending: deque[AsyncResult[list[Outcome]]] = deque()
     end: Exception | None = None
     done = 0
-    # Only this process takes Ctrl-C; leaving the block ends the others.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # Leaving the block ends the workers.
+    with Pool(jobs, follow_parent) as pool:
         Thread(target=read, daemon=True).start()
         while pending or not end:
             if pending and (end or inbox.empty() or pending[0].ready()):

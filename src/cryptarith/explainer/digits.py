@@ -49,7 +49,8 @@ def digits_left_over(variable: int, knowledge: Knowledge) -> Deduction | None:
     def reason() -> str:
         name, shown = board.names[variable], knowledge.shown[variable]
         if shown == left:
-            return f"{'The rules' if shown == board.start[variable] else 'Together, the steps cited'} leave {values_text(left)} for {name}."
+            source = "The rules" if shown == board.start[variable] else "Together, the steps cited"
+            return f"{source} leave {values_text(left)} for {name}."
         if len(shown - left) > 3:
             return f"{name} can be {values_text(shown)}, but other letters already have {listed(sorted(shown - left))}."
         return f"{name} can be {values_text(shown)}, but {why_not(knowledge, variable, set(shown - left))}."

@@ -56,8 +56,8 @@ def _explain(result: Result, hint: bool, watch: Watch) -> Explanation:
         lines, conclusion = _hint(board, plan, result)
     elif complete:
         lines = write_lines(board, plan, lambda fact: isinstance(fact, Settled))
-        many = f"these {result.count} are the only solutions"
-        conclusion = f"So {'there is no solution' if not result.count else 'this is the only solution' if result.count == 1 else many}."
+        few = {0: "So there is no solution.", 1: "So this is the only solution."}
+        conclusion = few.get(len(result.solutions), f"So these {result.count} are the only solutions.")
     else:
         lines = write_lines(
             board, plan, lambda fact: is_digit(board, fact) or (isinstance(fact, Relation) and fact[1::2] != (1, 0))

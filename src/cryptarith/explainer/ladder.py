@@ -10,9 +10,12 @@ from .tables import solution, worked_out
 
 # How hard each rule is, for the order of the ladder and for the grade.
 LEVELS = {
-    "solution": 0, "given": 0, "work out": 0, "digits left over": 1, "known relation": 1, "leading carry": 1, "column sum": 1,
-    "zero or nine": 2, "last digit": 2, "relation": 3, "parity": 3, "bounds": 3, "only place": 3, "size": 4,
-    "table": 4, "trial": 4, "suppose": 5, "cases": 5,
+    "solution": 0, "given": 0, "work out": 0,
+    "digits left over": 1, "known relation": 1, "leading carry": 1, "column sum": 1,
+    "zero or nine": 2, "last digit": 2,
+    "relation": 3, "parity": 3, "bounds": 3, "only place": 3,
+    "size": 4, "table": 4, "trial": 4,
+    "suppose": 5, "cases": 5,
 }  # fmt: skip
 
 

@@ -24,7 +24,7 @@ SPLITS_WEIGHED = 5
 
 
 class Split(NamedTuple):
-    """Groups of a variable's values, each with its plan. The plan around it goes on with the `rest`, if there is one."""
+    """Groups of a variable's values, each with its plan. The plan around it goes on with the `rest`, if any."""
 
     variable: int
     branches: list[tuple[frozenset[int], Plan]]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from .board import Board, Clue
-from .facts import IMPOSSIBLE, Cases, Deduction, Fact, Knowledge, Range, Relation, Settled, Within, is_digit
+from .facts import IMPOSSIBLE, Cases, Deduction, Fact, Knowledge, Range, Relation, Within, is_digit
 from .planner import Plan, Split
 from .wording import fact_text, listed, values_text
 

@@ -67,7 +67,7 @@ class Combinations:
     def advance(self, budget: int, most: int) -> list[tuple[int, ...]]:
         """Goes on for `budget` work or `most` finds (up to 256), and returns those with exactly one solution.
 
-        Each ends with a flag: 1 if that is sure, or 0 if it is a product, or long or hard, and the caller must solve it.
+        Each ends with a flag: 1 if that is sure, or 0 if the caller must solve it (a product, or long or hard).
         """
         self.held = self.work = 0
         state = machine.release_gil()

@@ -23,7 +23,7 @@ class Parser:
         self.depth = 0
 
     def conditions(self) -> list[Condition]:
-        conditions = []
+        conditions: list[Condition] = []
         while self.kind != END:
             if self.kind in _ENDS_CONDITION:
                 self.take()

@@ -71,7 +71,8 @@ def names_remainder(text: str) -> re.Match[str] | None:
     if "=" not in text or not any(sign in text for sign in "÷:/"):
         return None
     found = re.search(
-        rf"(?<!{SYMBOL})({SYMBOL}++) *+[÷:/][^=;,÷:/\n]++= *+{SYMBOL}[^-+*×/=;,\n]{{0,99}}?(?P<name>{REMAINDER}) *+{SYMBOL}",
+        rf"(?<!{SYMBOL})({SYMBOL}++) *+[÷:/][^=;,÷:/\n]++= *+{SYMBOL}[^-+*×/=;,\n]{{0,99}}?"
+        rf"(?P<name>{REMAINDER}) *+{SYMBOL}",
         text,
     )
     among_spaced = (

@@ -30,19 +30,23 @@ def column_sum(puzzle: Puzzle) -> list[tuple[str, Word]] | None:
 
 def draw(puzzle: Puzzle) -> Drawing:
     """With each place of a word as a mark of its own."""
-    drawing: Drawing = []
-    conditions = puzzle.conditions
-    if puzzle.layout:
-        drawing, conditions = list(map(list, puzzle.layout.lines)), conditions[puzzle.layout.conditions :]
-    elif rows := column_sum(puzzle):
-        conditions = conditions[1:]
-        pitch = max([width_of(symbol) for symbol in puzzle.symbols], default=1)
-        places = max(len(word.cells) for _, word in rows)
-        for sign, word in rows:
-            margin = f"{sign.replace('*', 'x'):2}" + " " * pitch * (places - len(word.cells))
-            drawing.append([(margin, None)] + [(_pad(text, pitch), cell) for text, cell in _marks(word)])
-        drawing.insert(-1, [("-" * (2 + pitch * places), None)])
-    return drawing + [_line(condition) for condition in conditions]
+    drawing = typed_marks(puzzle)
+    if puzzle.layout or not (rows := column_sum(puzzle)):
+        return drawing
+    pitch = max([width_of(symbol) for symbol in puzzle.symbols], default=1)
+    places = max(len(word.cells) for _, word in rows)
+    columns: Drawing = []
+    for sign, word in rows:
+        margin = f"{sign.replace('*', 'x'):2}" + " " * pitch * (places - len(word.cells))
+        columns.append([(margin, None), *((_pad(text, pitch), cell) for text, cell in _marks(word))])
+    columns.insert(-1, [("-" * (2 + pitch * places), None)])
+    return columns + drawing[1:]
+
+
+def typed_marks(puzzle: Puzzle) -> Drawing:
+    """The layout, if there is one, and a line for each other condition."""
+    lines, _, own, _ = puzzle.layout or ((), False, 0, ())
+    return [list(line) for line in lines] + [_line(condition) for condition in puzzle.conditions[own:]]
 
 
 def fill(drawing: Drawing, digits: Sequence[int | None], wide: bool = False) -> Drawing:

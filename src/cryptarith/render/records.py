@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..model.errors import PuzzleError
+from ..model.puzzle import Puzzle
 from ..model.results import Result, Solution
 
 Record = dict[str, Any]
@@ -10,6 +11,11 @@ Record = dict[str, Any]
 
 def solution_record(solution: Solution) -> Record:
     return {"letters": solution.letters, "numbers": solution.numbers, "text": solution.text}
+
+
+def puzzle_record(puzzle: Puzzle) -> Record:
+    """As `batch` reads it."""
+    return {"puzzle": puzzle.reading, **puzzle.rules.changed()}
 
 
 def result_record(result: Result) -> Record:

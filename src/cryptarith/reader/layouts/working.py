@@ -79,6 +79,6 @@ def only_placement(sheet: Sheet, ways: list[list[int]], digits: Entry, rows: lis
         raise sheet.error(f"and those below it do not fit the digits of {digits.word.text}", rows[0])
     if len(ways) > 1:
         named = " or ".join(", ".join(str(digits.places - place) for place in way) for way in ways)
-        fault = f"and those below it could come from digits {named} of {digits.word.text}; shift each row to its place to say which"
-        raise sheet.error(fault, rows[0])
+        fault = f"and those below it could come from digits {named} of {digits.word.text}"
+        raise sheet.error(f"{fault}; shift each row to its place to say which", rows[0])
     return ways[0]

@@ -1,0 +1,181 @@
+"""Make puzzles that have exactly one solution.
+
+examples:
+  cryptarith generate words planets.txt --addends 2-4
+  cryptarith generate words dictionary.txt --limit 10 --seed 1 --grade easy
+  cryptarith generate numbers --lang en --up-to 100
+  cryptarith generate skeleton --shape 3x2
+  cryptarith generate random --grade medium --seed 1 --limit 100
+  cryptarith generate judge noip --size 26
+"""
+
+import argparse
+import json
+import random
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ..api import solve
+from ..generate import selection
+from ..generate.chance import Attempts, Maker
+from ..generate.contest_tests import ContestMaker
+from ..generate.number_words import NumberWords
+from ..generate.random_sums import RandomSum
+from ..generate.skeletons import Skeleton
+from ..generate.word_sums import Wanted, WordSums, digits_in
+from ..model.errors import PuzzleError
+from ..model.proofs import GRADES
+from ..model.puzzle import Puzzle
+from ..model.rules import Rules
+from ..reader.puzzles import read_puzzle
+from ..reader.word_lists import read_words
+from ..render.records import Record, puzzle_record, solution_record
+from . import options as shared
+from .files import add_encoding, read_text
+from .runs import add_run_options, run_job
+
+LONGEST_LIST = 20_000_000  # characters
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    kinds = parser.add_subparsers(required=True, metavar="KIND")
+
+    def kind(
+        make: Callable[[argparse.Namespace], int], summary: str, limit: int | None, addends: range | None
+    ) -> Callable[..., object]:
+        name = make.__name__.lstrip("_")
+        sub = kinds.add_parser(name, help=summary, description=summary)
+        sub.set_defaults(make=make)
+        if addends:
+            usual = f"{addends[0]}-{addends[-1]}" if len(addends) > 1 else addends[0]
+            sub.add_argument(
+                "--addends", type=_span, default=addends, metavar="N[-M]", help=f"how many (default: {usual})"
+            )
+            shared.add_rules(sub, selection.RULES)
+        if name != "judge":
+            sub.add_argument("--grade", choices=GRADES, help="only puzzles to which `explain` gives this grade")
+        if limit:
+            sub.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed gives the same puzzles")
+        if name == "words":
+            add_encoding(sub)
+        add_run_options(sub, limit)
+        return sub.add_argument
+
+    add = kind(_words, "sums or products of words from a list", None, range(2, 3))
+    add("file", help="words, one or more a line; # starts a comment; - is standard input")
+    add("--product", action="store_true", help="products in place of sums")
+    add("--total", type=shared.utf8, metavar="WORD", help="the word after the equals sign")
+    add("--include", type=shared.utf8, action="append", default=[], metavar="WORD", help="a word that must appear")
+    add("--repeats", action="store_true", help="an addend may stand more than once")
+    add("--all-digits", action="store_true", help="only puzzles that use every digit")
+    add("--best", type=shared.positive, metavar="N", help="the N best, by digits used, shortest word, evenness, length")
+    add("--seed", type=int, metavar="S", help="a varied order; with --limit, a sample")
+    add = kind(_numbers, "doubly true sums, such as SEVEN + SEVEN + SIX = TWENTY", None, range(2, 5))
+    add("--lang", default="en", help="a language of num2words (default: en)")
+    add("--up-to", type=shared.positive, default=100, metavar="N", help="the largest total (default: 100)")
+    add = kind(_skeleton, "long multiplications and divisions with no clue to spare", 1, None)
+    add(
+        "--shape", type=shared.utf8, default="3x2", help="places of the factors (3x2), or of dividend and divisor (6/3)"
+    )
+    add("--base", type=int, default=10, metavar="N", help="3 to 10 (default: 10)")
+    add = kind(_random, "sums in random letters, as JSON Lines with answer and grade", 10, range(2, 4))
+    add("--places", type=_span, default=range(3, 8), metavar="N[-M]", help="of an addend (default: 3-7)")
+    add("--proof", action="store_true", help="add the steps of the proof")
+    add = kind(_judge, "contest inputs with their outputs, as JSON Lines", 10, None)
+    add("contest", choices=("abc198d", "noip"))
+    add("--size", type=int, metavar="N", help="N, or the longest word (default: the contest's largest)")
+    add("--unsolvable", action="store_true", help="inputs whose output is UNSOLVABLE")
+
+
+def run(options: argparse.Namespace) -> int:
+    return int(options.make(options))
+
+
+def _words(options: argparse.Namespace) -> int:
+    rules = selection.generating_rules(shared.rules_of(options))
+    text = read_text(options.file, options.encoding, LONGEST_LIST)
+    words, unused = read_words([text], rules.case_sensitive, len(digits_in(rules)))
+    for reason, times in unused.items():
+        print(f"cryptarith: left out {times:,} {'entry' if times == 1 else 'entries'} {reason}", file=sys.stderr)
+    if not words:
+        raise PuzzleError("the list has no word that can be used")
+    filters = (
+        options.product,
+        options.total,
+        tuple(options.include),
+        options.repeats,
+        options.all_digits,
+        options.grade,
+    )
+    job = WordSums.of(words, Wanted(selection.addend_counts(options.addends), *filters), rules, options.seed)
+    del words, text  # the job keeps them in far less room
+    sample = None if options.seed is None else partial(job.sample, options.seed)
+    return run_job(job, options, partial(_text_line, rules) if options.json else str, sample)
+
+
+def _numbers(options: argparse.Namespace) -> int:
+    rules = selection.generating_rules(shared.rules_of(options))
+    job = NumberWords.of(options.lang, options.up_to, selection.addend_counts(options.addends), options.grade, rules)
+    return run_job(job, options, partial(_text_line, rules) if options.json else str)
+
+
+def _skeleton(options: argparse.Namespace) -> int:
+    maker = Skeleton.of(options.shape, options.grade, options.base)
+    return run_job(Attempts(_Lines(maker, "answer" if options.json else "text"), options.seed), options)
+
+
+def _random(options: argparse.Namespace) -> int:
+    rules = selection.generating_rules(shared.rules_of(options))
+    maker = RandomSum.of(selection.addend_counts(options.addends), options.places, options.grade, rules)
+    return run_job(Attempts(_Lines(maker, "proof" if options.proof else "grade"), options.seed), options)
+
+
+def _judge(options: argparse.Namespace) -> int:
+    return run_job(
+        Attempts(_Tests(ContestMaker.of(options.contest, options.size, options.unsolvable)), options.seed), options
+    )
+
+
+class _Lines(NamedTuple):
+    """Writes each puzzle where it is made, since grading costs more than making."""
+
+    maker: Maker[Puzzle]
+    detail: str  # text, or JSON with the answer, the grade too, or the proof too
+
+    def attempt(self, rng: random.Random) -> str | None:
+        if (puzzle := self.maker.attempt(rng)) is None:
+            return None
+        return puzzle.reading + "\n" if self.detail == "text" else _json_line(puzzle, self.detail)
+
+
+class _Tests(NamedTuple):
+    maker: ContestMaker
+
+    def attempt(self, rng: random.Random) -> str | None:
+        test = self.maker.attempt(rng)
+        return _encode(test._asdict()) if test else None
+
+
+def _text_line(rules: Rules, text: str) -> str:
+    return _json_line(read_puzzle(text, rules), "answer")
+
+
+def _json_line(puzzle: Puzzle, detail: str) -> str:
+    meta: Record = {"answer": solution_record(solve(puzzle).solutions[0])}
+    if detail != "answer":
+        from ..explainer.explanations import explain  # slow to import
+        from ..render.proofs import step_record
+
+        explanation = explain(puzzle)
+        meta |= {"grade": explanation.grade, "score": explanation.score}
+        if detail == "proof":
+            meta["proof"] = list(map(step_record, explanation.steps)) if explanation.complete else None
+    return _encode(puzzle_record(puzzle) | {"meta": meta})
+
+
+def _span(text: str) -> range:
+    first, _, last = text.partition("-")
+    return range(shared.positive(first), shared.positive(last or first) + 1)

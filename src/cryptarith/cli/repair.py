@@ -1,0 +1,47 @@
+"""Find the fewest given digits that leave a puzzle exactly one solution.
+
+example:
+  cryptarith repair "TWO + TWO = FOUR"
+"""
+
+import argparse
+import json
+
+from ..api import parse, solve
+from ..generate.repairs import repair
+from ..model.results import Result
+from ..render.records import result_record
+from ..render.text import verdict_text
+from .files import add_puzzle, puzzle_text
+from .options import EXITS, add_json, add_rules, add_timeout, rules_of
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_puzzle(parser)
+    add_json(parser)
+    add_timeout(parser)
+    add_rules(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    puzzle = parse(puzzle_text(options), **rules_of(options))
+    try:
+        result = solve(repair(puzzle, timeout=options.timeout) or puzzle)
+    except TimeoutError:
+        result = Result(puzzle)
+    repaired = result.puzzle
+    given = {letter: digit for letter, digit in repaired.rules.given if (letter, digit) not in puzzle.rules.given}
+    added = len(given) + len(puzzle.symbols) - len(repaired.symbols)
+    if options.json:
+        print(json.dumps(result_record(result) | {"given": given, "added": added}, ensure_ascii=False))
+    elif result.status != "unique":
+        print(verdict_text(result, 0) if result.status == "none" else "Timed out.")
+    elif not added:
+        print(f"{repaired}\n\nThis already has exactly one solution.")
+    else:
+        digits = f": {', '.join(f'{letter}={digit}' for letter, digit in given.items())}" if given else ""
+        print(
+            f"{repaired}\n\nOne solution is left with {added} more given {'digit' if added == 1 else 'digits'}{digits}"
+        )
+        print(result.solutions[0])
+    return EXITS[result.status]

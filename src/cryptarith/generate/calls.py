@@ -1,0 +1,112 @@
+"""The public calls."""
+
+from __future__ import annotations
+
+import heapq
+import os
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Unpack
+
+from ..model.puzzle import Puzzle
+from ..model.rules import RuleOptions
+from ..reader.puzzles import read_puzzle
+from ..reader.word_lists import read_words
+from .chance import Attempts
+from .contest_tests import ContestMaker, ContestTest
+from .jobs import Item, Job, Workers, sweep
+from .number_words import NumberWords
+from .random_sums import RandomSum
+from .selection import addend_counts, checked_grade, generating_rules, merit
+from .skeletons import Skeleton
+from .word_sums import Wanted, WordSums, digits_in
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+def words(
+    words: Iterable[str],
+    addends: int | range = 2,
+    *,
+    product: bool = False,
+    total: str | None = None,
+    include: Iterable[str] = (),
+    repeats: bool = False,
+    all_digits: bool = False,
+    grade: str | None = None,
+    best: int | None = None,
+    limit: int | None = None,
+    seed: int | None = None,
+    executor: Executor | None = None,
+    workers: int | None = None,
+    **rules: Unpack[RuleOptions],
+) -> Iterator[Puzzle]:
+    """Every sum (or `product`) of the words. A `seed` gives them in a varied order; `best` keeps so many, ranked."""
+    checked = generating_rules(rules)
+    listed, _ = read_words(
+        [words] if isinstance(words, str) else words, checked.case_sensitive, len(digits_in(checked))
+    )
+    required = (include,) if isinstance(include, str) else tuple(include)
+    wanted = Wanted(addend_counts(addends), product, total, required, repeats, all_digits, checked_grade(grade))
+    job = WordSums.of(listed, wanted, checked, seed)
+    texts = _items(job, executor, workers) if seed is None else (text for found in job.sample(seed) for text in found)
+    texts = islice(texts, limit)
+    return (read_puzzle(text, checked) for text in (texts if best is None else ranked(texts, best)))
+
+
+def numbers(
+    lang: str = "en",
+    up_to: int = 100,
+    addends: int | range = range(2, 5),
+    *,
+    grade: str | None = None,
+    executor: Executor | None = None,
+    workers: int | None = None,
+    **rules: Unpack[RuleOptions],
+) -> Iterator[Puzzle]:
+    """Doubly true sums, such as SEVEN + SEVEN + SIX = TWENTY."""
+    job = NumberWords.of(lang, up_to, addend_counts(addends), checked_grade(grade), generating_rules(rules))
+    return (read_puzzle(text, job.rules) for text in _items(job, executor, workers))
+
+
+def skeleton(
+    shape: str = "3x2",
+    *,
+    grade: str | None = None,
+    seed: int = 0,
+    base: int = 10,
+    executor: Executor | None = None,
+    workers: int | None = None,
+) -> Iterator[Puzzle]:
+    """Without end. The shape gives the places of the factors (3x2), or of the dividend and divisor (6/3)."""
+    return _items(Attempts(Skeleton.of(shape, checked_grade(grade), base), seed), executor, workers)
+
+
+def random(
+    addends: int | range = range(2, 4),
+    places: range = range(3, 8),
+    *,
+    grade: str | None = None,
+    seed: int = 0,
+    executor: Executor | None = None,
+    workers: int | None = None,
+    **rules: Unpack[RuleOptions],
+) -> Iterator[Puzzle]:
+    """Sums in random letters, without end."""
+    maker = RandomSum.of(addend_counts(addends), places, checked_grade(grade), generating_rules(rules))
+    return _items(Attempts(maker, seed), executor, workers)
+
+
+def judge(contest: str, size: int | None = None, *, unsolvable: bool = False, seed: int = 0) -> Iterator[ContestTest]:
+    """Inputs of `abc198d` or `noip` with their outputs, without end."""
+    return _items(Attempts(ContestMaker.of(contest, size, unsolvable), seed), None, None)
+
+
+def ranked(texts: Iterable[str], best: int) -> Iterator[str]:
+    yield from heapq.nlargest(best, texts, key=merit)
+
+
+def _items(job: Job[Item], executor: Executor | None, workers: int | None) -> Iterator[Item]:
+    for found, _ in sweep(job, 0, Workers(executor, workers or os.cpu_count() or 1) if executor else None):
+        yield from found

@@ -1,0 +1,115 @@
+import json
+import os
+import random
+import signal
+import subprocess
+import time
+
+import pytest
+from command import COMMAND, records, run
+
+PLANETS = "mercury\nvenus\nearth\nmars\njupiter\nsaturn\nuranus\nneptune\n"
+# An unfinished run, as it was saved.
+FORMAT_1_OUTPUT = "saturn + uranus = jupiter\n"
+FORMAT_1_STATE = {
+    "kind": "cryptarith generate",
+    "format": 1,
+    "job": "fb75253ec7f81e263620607aaac6f3d08ff1094225b95a7a590e42e8aef9222b",
+    "position": 75,
+    "items": 1,
+    "bytes": 26,
+    "crc32": 3522431866,
+}
+
+
+@pytest.fixture(scope="module")
+def long_run(tmp_path_factory):
+    """The arguments of a run that takes a few seconds, and its output."""
+    rng, path = random.Random(1), tmp_path_factory.mktemp("words") / "words.txt"
+    path.write_text("\n".join("".join(rng.choices("abcdefghijk", k=rng.randint(5, 6))) for _ in range(120)))
+    arguments = ["generate", "words", str(path)]
+    return arguments, run(*arguments, "--jobs", 1)[1]
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def test_words():
+    status, output, message = run("generate", "words", "-", "--count", stdin=PLANETS + "it's abcdefghijk")
+    assert (status, output) == (0, "2\n")
+    assert message.count("left out 1 entry") == 2
+
+
+@pytest.mark.parametrize(
+    "arguments", [["words", "-", "--json"], ["random", "--limit", 3, "--proof", "--base", 9], ["skeleton", "--json"]]
+)
+def test_batch_reads_the_json(arguments):
+    output = run("generate", *arguments, "--jobs", 2, stdin=PLANETS)[1]
+    assert output == run("generate", *arguments, "--jobs", 1, stdin=PLANETS)[1]
+    results = records(run("batch", stdin=output)[1])
+    assert results
+    assert all(result["status"] == "unique" and result["solutions"] == [result["meta"]["answer"]] for result in results)
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupted_run_resumes(how, long_run, tmp_path):
+    (arguments, expected), path = long_run, tmp_path / "out.txt"
+    for jobs, part in ((2, 0.1), (1, 0.6)):
+        with subprocess.Popen([*COMMAND, *arguments, "--output", path, f"--jobs={jobs}"]) as process:
+            wait_for(lambda part=part: path.exists() and path.stat().st_size > part * len(expected))
+            process.send_signal(how)
+    for _ in range(2):
+        assert run(*arguments, "--output", path)[0] == 0
+        assert path.read_text() == expected
+
+
+def test_only_its_own_file_is_written(tmp_path):
+    path, state = tmp_path / "out.txt", tmp_path / "out.txt.state"
+
+    def refusal(*options, words=PLANETS):
+        before = path.read_bytes()
+        status, _, message = run("generate", "words", "-", "--output", path, *options, stdin=words)
+        assert (status, path.read_bytes()) == (2, before)
+        return message
+
+    path.write_text("mine")
+    assert "not from an earlier run" in refusal()
+    path.unlink()
+    assert run("generate", "words", "-", "--output", path, stdin=PLANETS)[0] == 0
+    assert "other words or options" in refusal("--addends", 3)
+    assert "other words or options" in refusal(words=PLANETS + "pluto")
+    path.write_text(path.read_text().upper())
+    assert "was changed" in refusal()
+    state.write_text(json.dumps(json.loads(state.read_text()) | {"format": 2}))
+    assert "newer" in refusal()
+
+
+def test_format_1_still_resumes(tmp_path):
+    path = tmp_path / "out.txt"
+    path.write_text(FORMAT_1_OUTPUT)
+    (tmp_path / "out.txt.state").write_text(json.dumps(FORMAT_1_STATE))
+    assert run("generate", "words", "-", "--addends", "2-3", "--output", path, stdin=PLANETS)[0] == 0
+    assert path.read_text() == run("generate", "words", "-", "--addends", "2-3", stdin=PLANETS)[1]
+
+
+@pytest.mark.compiled
+def test_a_dask_worker_may_die(long_run, tmp_path):
+    from distributed import LocalCluster
+
+    (arguments, expected), path = long_run, tmp_path / "out.txt"
+    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(**options) as cluster, cluster.get_client() as client:
+        victim = min(client.run(os.getpid).values())
+        with subprocess.Popen(
+            [*COMMAND, *arguments, "--output", path, "--scheduler", cluster.scheduler_address]
+        ) as process:
+            wait_for(lambda: path.exists() and path.stat().st_size)
+            assert path.stat().st_size < len(expected)
+            os.kill(victim, signal.SIGKILL)
+            assert process.wait() == 0
+    assert path.read_text() == expected

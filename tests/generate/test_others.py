@@ -1,0 +1,55 @@
+import re
+from itertools import combinations, islice
+
+import pytest
+from command import run
+
+from cryptarith import count, explain, generate, solutions, solve
+
+
+def test_doubly_true_sums():
+    found = list(map(str, generate.numbers("en", 20, 3)))
+    assert "SEVEN + SEVEN + SIX = TWENTY" in found
+    assert all(count(text) == 1 for text in found)
+
+
+@pytest.mark.parametrize("shape", ["2x2", "3x1", "4/2"])
+def test_a_skeleton_has_no_clue_to_spare(shape):
+    for puzzle in islice(generate.skeleton(shape, seed=3), 2):
+        text = puzzle.reading
+        assert count(text) == 1
+        assert all(count(text[: clue.start()] + "?" + text[clue.end() :]) > 1 for clue in re.finditer(r"\d", text))
+
+
+def test_random_sums_are_reproducible():
+    found = list(islice(generate.random(grade="easy", seed=5, base=8), 3))
+    assert found == list(islice(generate.random(grade="easy", seed=5, base=8), 3))
+    assert found[0] != next(generate.random(grade="easy", seed=6, base=8))
+    assert all(count(puzzle) == 1 and explain(puzzle).grade == "easy" for puzzle in found)
+
+
+@pytest.mark.parametrize(("contest", "unsolvable"), [("abc198d", False), ("abc198d", True), ("noip", False)])
+def test_contest_tests(contest, unsolvable):
+    test = next(generate.judge(contest, 7, unsolvable=unsolvable))
+    assert run("judge", contest, stdin=test.input)[1] == test.output
+    assert (test.output == "UNSOLVABLE\n") == unsolvable
+
+
+@pytest.mark.parametrize(
+    "text", ["TWO + TWO = FOUR", "AB + C = DE", "A + B + C = 12", " ?A\n+ ?\n---\n 25", "? * ? = 1?"]
+)
+def test_repair_gives_the_fewest_digits(text):
+    every = [solution.digits for solution in solutions(text)]
+    repaired = generate.repair(text)
+    added = len(repaired.rules.given) + len(every[0]) - len(repaired.symbols)
+    assert solve(repaired).solutions[0].numbers in [solution.numbers for solution in solutions(text)]
+    assert count(repaired) == 1
+    for fewer in combinations(range(len(every[0])), added - 1):
+        seen = [[digits[i] for i in fewer] for digits in every]
+        assert all(seen.count(part) > 1 for part in seen)
+
+
+def test_repair_without_a_choice():
+    assert generate.repair("A + A = 7") is None
+    assert generate.repair("TO + GO = OUT").rules.given == ()
+    assert "1 more given digit" in run("repair", "TWO + TWO = FOUR")[1]
