@@ -30,5 +30,5 @@ def run(rng):
     words = made_up(rng, 100_000)
     report("100,000 words, `--limit 1 --seed 1`", words, "--limit", 1, "--seed", 1)
     report("100,000 words, `--limit 1000 --seed 1`", words, "--limit", 1000, "--seed", 1)
-    report("100,000 words, `--limit 100000 --jobs 2`", words, "--limit", 100_000, "--jobs", 2)
+    report("100,000 words, `--limit 10000 --jobs 2`", words, "--limit", 10_000, "--jobs", 2)
     print(f"\nTwo cores are {one / two:.2f} times as fast as one.")

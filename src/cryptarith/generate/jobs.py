@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from itertools import pairwise
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
+    from concurrent.futures import Executor, Future
 
 Item = TypeVar("Item")
 
 SHARD_SECONDS = 0.2  # long beside the cost of sending a shard, and short beside a person's patience
 MOST_ITEMS = 20_000  # from one shard
-IN_FLIGHT = 3  # shards for each worker
+IN_FLIGHT = 2  # shards for each worker
+MOST_WAITING = 8  # times as many may be done and wait for their turn
 
 
 class Job(Protocol[Item]):
@@ -48,28 +49,32 @@ def sweep(job: Job[Item], start: int = 0, workers: Workers | None = None) -> Gen
     if workers is None:
         yield from job.scan(start, job.size) if start < job.size else ()
         return
-    pending: deque[tuple[int, int, Callable[[], bool], Callable[[], tuple[list[Item], int, bool]]]] = deque()
-    span = 1
+    from concurrent.futures import FIRST_COMPLETED, wait  # slow to import
+
+    pending: deque[tuple[int, int, Future[tuple[list[Item], int, bool]]]] = deque()
+    span, enough = 1, IN_FLIGHT * workers.number
 
     def submit(first: int, stop: int, position: int) -> None:
-        future = workers.executor.submit(run_shard, job, first, stop, SHARD_SECONDS)
-        pending.insert(position, (first, stop, future.cancel, future.result))
+        pending.insert(position, (first, stop, workers.executor.submit(run_shard, job, first, stop, SHARD_SECONDS)))
 
     try:
         while pending or start < job.size:
-            while start < job.size and len(pending) < IN_FLIGHT * workers.number:
+            busy = [future for _, _, future in pending if not future.done()]
+            if start < job.size and len(busy) < enough and len(pending) < MOST_WAITING * enough:
                 submit(start, min(start + span, job.size), len(pending))
                 start += span
-            first, stop, _, result = pending.popleft()
-            items, reached, was_quick = result()
-            if reached < stop:  # share out the rest, ahead of all that follows
-                span = max((reached - first) // 2, 1)
-                cuts = [*range(reached, stop, span)[: IN_FLIGHT * workers.number], stop]
-                for position, piece in enumerate(pairwise(cuts)):
-                    submit(*piece, position)
-            elif was_quick and stop - first >= span:
-                span *= 4
-            yield items, reached
+            elif not pending[0][2].done():
+                wait(busy, return_when=FIRST_COMPLETED)
+            else:
+                first, stop, future = pending.popleft()
+                items, reached, was_quick = future.result()
+                if reached < stop:  # share out the rest, ahead of all that follows
+                    span = max((reached - first) // 2, 1)
+                    for position, piece in enumerate(pairwise([*range(reached, stop, span)[:enough], stop])):
+                        submit(*piece, position)
+                elif was_quick and stop - first >= span:
+                    span *= 2
+                yield items, reached
     finally:
-        for _, _, cancel, _ in pending:
-            cancel()
+        for _, _, future in pending:
+            future.cancel()
