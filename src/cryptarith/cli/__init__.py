@@ -21,6 +21,8 @@ COMMANDS = {
     "explain": "prove the solution step by step, or give a hint",
     "generate": "make puzzles with exactly one solution",
     "repair": "find the fewest given digits that leave one solution",
+    "sheet": "make a worksheet to print",
+    "serve": "serve a page on which to solve, play and make puzzles",
     "judge": "answer in the format of a programming contest",
 }
 EXAMPLES = """examples:

@@ -10,8 +10,6 @@ examples:
 
 import argparse
 import json
-import math
-import re
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -19,18 +17,17 @@ from typing import Any, TextIO
 
 from ..api import solve
 from ..model.errors import PuzzleError
-from ..model.rules import Rules, make_rules
+from ..model.rules import make_rules
+from ..reader.batches import is_blank, read_line
 from ..reader.source import LONGEST_TEXT
 from ..render.records import Record, error_record, result_record
 from . import options as shared
 from .files import add_encoding, open_text, undecodable
-from .solve import QUESTIONS
 
 Line = tuple[int, str]  # its number and text
 Answer = tuple[str, str]  # the status, and the line to print
 
 LONGEST_LINE = 10 * LONGEST_TEXT  # JSON may spell a character with six
-_PADDING = " \t\n\xa0\u2007\u202f\u3000\u200b\ufeff"  # the last is left inside by joining files
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -61,14 +58,12 @@ def run(options: argparse.Namespace) -> int:
 def answer(settings: dict[str, Any], encoding: str, numbered: Line) -> Answer:
     number, line = numbered
     record: Record = {"id": number}
-    request: Record = {"puzzle": line}
     try:
         if len(line) > LONGEST_LINE:
             raise PuzzleError(f"the line is longer than the limit of {LONGEST_LINE:,} characters")
         if "\ufffd" in line or "\0" in line:
             raise PuzzleError(f"the line {undecodable(encoding)}")
-        if line.lstrip(_PADDING).startswith("{"):
-            request = _request(line, record)
+        request = read_line(line, record)
         record |= result_record(solve(**settings | request))
     except PuzzleError as error:
         record |= error_record(error)
@@ -88,33 +83,5 @@ def _lines(file: TextIO) -> Iterator[Line]:
         rest = line
         while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
             rest = file.readline(LONGEST_LINE + 1)
-        if line.strip(_PADDING) and not line.isspace():
+        if not is_blank(line):
             yield number, line
-
-
-def _request(line: str, record: Record) -> Record:
-    """The arguments for `solve`. What is only passed through moves to the record."""
-    # JSON allows only plain spaces between its strings.
-    plain = line if line.isascii() else re.sub(rf'("(?:[^"\\]|\\.)*"?)|[{_PADDING}]', lambda m: m[1] or " ", line)
-    try:
-        request: Record = json.loads(plain, parse_float=_finite, parse_constant=_finite)
-    except json.JSONDecodeError as error:
-        raise PuzzleError(f"not valid JSON: {error.msg}", 1, min(error.pos + 1, len(line))) from None
-    except (RecursionError, ValueError):
-        raise PuzzleError("the JSON is nested too deeply, or has a number that is too long or not finite") from None
-    record |= {name: request.pop(name) for name in ("id", "meta") if name in request}
-    for name, value in request.items():
-        if name not in ("puzzle", *QUESTIONS, *Rules._fields):
-            raise PuzzleError(f"unknown key {name!r}; put data of your own under 'meta'")
-        if name in QUESTIONS and not isinstance(value, str | None):
-            raise PuzzleError(f"{name!r} must be a string")
-    if not isinstance(request.get("puzzle"), str):
-        raise PuzzleError("the key 'puzzle' is missing, or is not a string")
-    return request
-
-
-def _finite(text: str) -> float:
-    """Any other could not be passed through as JSON."""
-    if not math.isfinite(number := float(text)):
-        raise ValueError(text)
-    return number

@@ -24,8 +24,6 @@ from . import options as shared
 from .files import add_puzzle, puzzle_text
 from .progress import Bar
 
-QUESTIONS = ("find", "fill", "maximize", "minimize")
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_puzzle(parser)
@@ -51,7 +49,10 @@ def run(options: argparse.Namespace) -> int:
                 timeout=options.timeout,
                 progress=bar,
                 each=report.add,
-                **{name: getattr(options, name) for name in QUESTIONS},
+                find=options.find,
+                fill=options.fill,
+                maximize=options.maximize,
+                minimize=options.minimize,
             )
         except PuzzleError as error:
             if isinstance(report, JsonReport) and report.opened:  # the list that it began must be closed

@@ -1,11 +1,11 @@
 """A puzzle as a pupil sets it up: a name for every unknown and carry, and the clues that the arithmetic gives."""
 
 from collections import defaultdict
-from itertools import count, product
+from itertools import chain, count, product
 from math import prod
 from typing import NamedTuple
 
-from ..model.domains import domains_of
+from ..model.domains import domains_of, given_digits
 from ..model.expressions import Condition, Word, compare, words_in, write_condition
 from ..model.numerals import DIGITS, digits_of
 from ..model.puzzle import Puzzle
@@ -41,6 +41,13 @@ class Row(NamedTuple):
 Clue = Column | Row
 
 
+def names_of(puzzle: Puzzle) -> list[str]:
+    """Of the unknowns. Each blank gets a letter that the puzzle does not use."""
+    used = {puzzle.symbols[letter]: letter for letter in puzzle.letters}
+    spare = (name for name in chain(_BLANK_NAMES, map("b{}".format, count())) if name not in used)
+    return [symbol if used.get(symbol) == i else next(spare) for i, symbol in enumerate(puzzle.symbols)]
+
+
 class Board:
     """The variables are the puzzle's unknowns, and then the carries."""
 
@@ -50,9 +57,8 @@ class Board:
         self.letters = frozenset(puzzle.letters)
         self.masks = domains_of(puzzle)
         self.start = [frozenset(digit for digit in range(self.base) if mask >> digit & 1) for mask in self.masks]
-        used = {puzzle.symbols[letter] for letter in self.letters}
-        spare = (name for name in (*_BLANK_NAMES, *map(chr, range(0x1400, 0x1680))) if name not in used)
-        self.names = [symbol if i in self.letters else next(spare) for i, symbol in enumerate(puzzle.symbols)]
+        self.given = given_digits(puzzle)
+        self.names = names_of(puzzle)
         self.clues: list[Clue] = []
         self._carry_numbers = count(1)
         rows = [

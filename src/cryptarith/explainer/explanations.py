@@ -6,13 +6,14 @@ from operator import eq
 from typing import Unpack
 
 from ..api import parse, solve
+from ..model.domains import given_digits
 from ..model.proofs import Explanation, Step
 from ..model.puzzle import Puzzle
 from ..model.results import Result
 from ..model.rules import RuleOptions
 from ..solver.contest import Contest
 from ..solver.watch import Watch
-from .board import Board, Column
+from .board import Board, Column, names_of
 from .columns import MOST_CASES
 from .facts import Knowledge, Relation, Settled, Within, is_digit
 from .grading import grade, score
@@ -34,8 +35,12 @@ def explain(
         if result.status == "timeout":
             raise TimeoutError
         if hint and result.status == "none" and (wrong := _wrong_guesses(result.puzzle, watch)):
-            guesses = listed([f"{name} is not {digit}" for name, digit in result.puzzle.rules.given if name in wrong])
-            return Explanation(result, (), f"Check your digits: {guesses}.", False, is_hint=True, wrong=wrong)
+            names = tuple(names_of(result.puzzle))
+            guesses = listed([f"{names[unknown]} is not {digit}" for unknown, digit in wrong])
+            mistaken = tuple(names[unknown] for unknown, _ in wrong)
+            return Explanation(
+                result, (), f"Check your digits: {guesses}.", False, names=names, is_hint=True, wrong=mistaken
+            )
         return _explain(result, hint, watch)
     except TimeoutError:
         result.status = "timeout"
@@ -88,7 +93,7 @@ def _hint(board: Board, plan: Plan, result: Result) -> tuple[list[Line], str]:
     goals = [fact for fact in facts if is_digit(board, fact)][:3] if result.solutions else []
     if not goals and facts and isinstance(facts[-1], Settled) and not result.solutions:
         goals = facts[-1:]
-    if not goals and len(board.puzzle.rules.given) == board.unknowns:
+    if not goals and len(board.given) == board.unknowns:
         return [], "Every digit is right."
     if not goals:
         return [], "No further digit follows" + (
@@ -98,19 +103,19 @@ def _hint(board: Board, plan: Plan, result: Result) -> tuple[list[Line], str]:
     return min(ways, key=len), "" if result.solutions else "So there is no solution."
 
 
-def _wrong_guesses(puzzle: Puzzle, watch: Watch) -> tuple[str, ...]:
-    """The guesses that no solution has; if each is possible alone, those that clash with the ones before them."""
+def _wrong_guesses(puzzle: Puzzle, watch: Watch) -> list[tuple[int, int]]:
+    """The guesses that no solution has together with the right ones before them."""
+    bare = puzzle._replace(rules=puzzle.rules._replace(given=()))
 
-    def is_possible(guesses: list[tuple[str, int]]) -> bool:
-        trial = puzzle._replace(rules=puzzle.rules._replace(given=tuple(guesses)))
-        return next(Contest(trial, watch).solutions(), None) is not None
+    def is_possible(guesses: list[tuple[int, int]]) -> bool:
+        return next(Contest(bare._replace(entered=tuple(guesses)), watch).solutions(), None) is not None
 
     if not is_possible([]):
-        return ()
-    kept: list[tuple[str, int]] = []
-    for guess in puzzle.rules.given:
+        return []
+    guesses, kept = given_digits(puzzle).items(), list[tuple[int, int]]()
+    for guess in guesses:
         kept += [guess] * is_possible([*kept, guess])
-    return tuple(name for name, digit in puzzle.rules.given if (name, digit) not in kept)
+    return [guess for guess in guesses if guess not in kept]
 
 
 def _step(board: Board, line: Line) -> Step:

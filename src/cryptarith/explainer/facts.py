@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ..model.symbols import keys
 from .board import Board, Clue
 from .polynomials import Cells
 
@@ -74,7 +73,7 @@ class Knowledge:
         self.relations: tuple[Relation, ...] = before.relations if before else ()
         self.ranges: dict[Cells, tuple[int, int]] = dict(before.ranges) if before else {}
         self.cases: Cases | None = before.cases if before else None  # the last table
-        for fact in facts if before else [*given(board), *facts]:
+        for fact in facts if before else [*(Within(v, frozenset([digit])) for v, digit in board.given.items()), *facts]:
             self._learn(fact)
 
     def after(self, facts: Iterable[Fact]) -> Knowledge:
@@ -123,12 +122,6 @@ class Knowledge:
             self.ranges[fact.cells] = max(low, fact.low), min(high, fact.high)
         elif isinstance(fact, Cases):
             self.cases = fact
-
-
-def given(board: Board) -> list[Fact]:
-    rules = board.puzzle.rules
-    letters = board.puzzle.letter_keys() if rules.given else {}
-    return [Within(letters[keys(name, rules.case_sensitive)[0]], frozenset([digit])) for name, digit in rules.given]
 
 
 def is_digit(board: Board, fact: Fact) -> bool:

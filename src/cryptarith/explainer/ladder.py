@@ -27,7 +27,7 @@ class Ladder:
 
     def spend(self, effort: int) -> None:
         self.effort += effort
-        self.watch.check(0, lambda: 0.0)
+        self.watch.check()
 
     def climb(self, knowledge: Knowledge) -> list[Deduction]:
         """Step after step, as long as there is one."""

@@ -12,6 +12,7 @@ from ..model.puzzle import Puzzle
 from ..model.rules import RuleOptions
 from ..reader.puzzles import read_puzzle
 from ..reader.word_lists import read_words
+from ..solver.watch import Watch
 from .chance import Attempts
 from .contest_tests import ContestMaker, ContestTest
 from .jobs import Item, Job, Workers, sweep
@@ -40,6 +41,7 @@ def words(
     seed: int | None = None,
     executor: Executor | None = None,
     workers: int | None = None,
+    timeout: float | None = None,
     **rules: Unpack[RuleOptions],
 ) -> Iterator[Puzzle]:
     """Every sum (or `product`) of the words. A `seed` gives them in a varied order; `best` keeps so many, ranked."""
@@ -50,7 +52,7 @@ def words(
     required = (include,) if isinstance(include, str) else tuple(include)
     wanted = Wanted(addend_counts(addends), product, total, required, repeats, all_digits, checked_grade(grade))
     job = WordSums.of(listed, wanted, checked, seed)
-    texts = _items(job, executor, workers) if seed is None else (text for found in job.sample(seed) for text in found)
+    texts = _items(job, executor, workers, timeout) if seed is None else _within(job.sample(seed), Watch(timeout))
     texts = islice(texts, limit)
     return (read_puzzle(text, checked) for text in (texts if best is None else ranked(texts, best)))
 
@@ -63,11 +65,12 @@ def numbers(
     grade: str | None = None,
     executor: Executor | None = None,
     workers: int | None = None,
+    timeout: float | None = None,
     **rules: Unpack[RuleOptions],
 ) -> Iterator[Puzzle]:
     """Doubly true sums, such as SEVEN + SEVEN + SIX = TWENTY."""
     job = NumberWords.of(lang, up_to, addend_counts(addends), checked_grade(grade), generating_rules(rules))
-    return (read_puzzle(text, job.rules) for text in _items(job, executor, workers))
+    return (read_puzzle(text, job.rules) for text in _items(job, executor, workers, timeout))
 
 
 def skeleton(
@@ -78,9 +81,10 @@ def skeleton(
     base: int = 10,
     executor: Executor | None = None,
     workers: int | None = None,
+    timeout: float | None = None,
 ) -> Iterator[Puzzle]:
     """Without end. The shape gives the places of the factors (3x2), or of the dividend and divisor (6/3)."""
-    return _items(Attempts(Skeleton.of(shape, checked_grade(grade), base), seed), executor, workers)
+    return _items(Attempts(Skeleton.of(shape, checked_grade(grade), base), seed), executor, workers, timeout)
 
 
 def random(
@@ -91,22 +95,29 @@ def random(
     seed: int = 0,
     executor: Executor | None = None,
     workers: int | None = None,
+    timeout: float | None = None,
     **rules: Unpack[RuleOptions],
 ) -> Iterator[Puzzle]:
     """Sums in random letters, without end."""
     maker = RandomSum.of(addend_counts(addends), places, checked_grade(grade), generating_rules(rules))
-    return _items(Attempts(maker, seed), executor, workers)
+    return _items(Attempts(maker, seed), executor, workers, timeout)
 
 
 def judge(contest: str, size: int | None = None, *, unsolvable: bool = False, seed: int = 0) -> Iterator[ContestTest]:
     """Inputs of `abc198d` or `noip` with their outputs, without end."""
-    return _items(Attempts(ContestMaker.of(contest, size, unsolvable), seed), None, None)
+    return _items(Attempts(ContestMaker.of(contest, size, unsolvable), seed), None, None, None)
 
 
 def ranked(texts: Iterable[str], best: int) -> Iterator[str]:
     yield from heapq.nlargest(best, texts, key=merit)
 
 
-def _items(job: Job[Item], executor: Executor | None, workers: int | None) -> Iterator[Item]:
-    for found, _ in sweep(job, 0, Workers(executor, workers or os.cpu_count() or 1) if executor else None):
+def _items(job: Job[Item], executor: Executor | None, workers: int | None, timeout: float | None) -> Iterator[Item]:
+    batches = sweep(job, 0, Workers(executor, workers or os.cpu_count() or 1) if executor else None)
+    return _within((found for found, _ in batches), Watch(timeout))
+
+
+def _within(batches: Iterator[list[Item]], watch: Watch) -> Iterator[Item]:
+    for found in batches:
         yield from found
+        watch.check()

@@ -33,7 +33,7 @@ def repair(puzzle: str | Puzzle, *, timeout: float | None = None, **rules: Unpac
     blanks = set(varying) - set(parsed.letters)
     for size in range(1, len(varying) + 1):
         for chosen in combinations(varying, size):
-            watch.check(0, lambda: 0.0)
+            watch.check()
             project = itemgetter(*chosen)
             times = Counter(map(project, found))
             for digits in found if 1 in times.values() else ():

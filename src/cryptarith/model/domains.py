@@ -27,10 +27,20 @@ def domains_of(puzzle: Puzzle) -> list[int]:
         pool &= ~mask_of(puzzle.printed)
     for letter in puzzle.letters:
         domains[letter] = pool
-    for name, digit in rules.given:
-        domains[puzzle.letter_keys()[keys(name, rules.case_sensitive)[0]]] &= 1 << digit
+    for unknown, digit in _guesses(puzzle) if rules.given or puzzle.entered else ():
+        domains[unknown] &= 1 << digit
     for word in puzzle.words:
         cells = word.cells
         if cells[0] >= 0 and not (rules.leading_zeros if len(cells) > 1 else rules.lone_zero):
             domains[cells[0]] &= ~1
     return domains
+
+
+def given_digits(puzzle: Puzzle) -> dict[int, int]:
+    """By the rule `given`, or entered by a player."""
+    return dict(_guesses(puzzle))
+
+
+def _guesses(puzzle: Puzzle) -> list[tuple[int, int]]:
+    rules, letters = puzzle.rules, puzzle.letter_keys()
+    return [*((letters[keys(name, rules.case_sensitive)[0]], digit) for name, digit in rules.given), *puzzle.entered]

@@ -21,6 +21,7 @@ class Puzzle(NamedTuple):
     layout: Layout | None = None
     notes: tuple[str, ...] = ()  # how anything doubtful was read
     other_reading: str = ""  # to mention if there is no solution
+    entered: tuple[tuple[int, int], ...] = ()  # unknowns and the digits that a player has put in them
 
     @property
     def reading(self) -> str:
@@ -40,6 +41,11 @@ class Puzzle(NamedTuple):
 
     def also(self, *conditions: Condition) -> "Puzzle":
         return self._replace(conditions=self.conditions + conditions)
+
+    def _repr_html_(self) -> str:
+        from ..render.html import notebook_html  # notebooks look for a method, so this one import must run upward
+
+        return notebook_html(self)
 
     def __str__(self) -> str:
         return self.reading

@@ -93,6 +93,11 @@ class Result:
     def reading(self) -> str:
         return self.puzzle.reading
 
+    def _repr_html_(self) -> str:
+        from ..render.html import notebook_html  # as in Puzzle
+
+        return notebook_html(self)
+
     def __repr__(self) -> str:
         fields = (f"{name}={value!r}" for name, value in vars(self).items() if value is not None)
         return f"Result({', '.join(fields)})"

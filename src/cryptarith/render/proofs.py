@@ -4,8 +4,9 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from ..model.domains import given_digits
 from ..model.proofs import Explanation, Step
-from ..model.symbols import keys, width_of
+from ..model.symbols import width_of
 from .drawing import Drawing, draw, fill
 from .records import Record, result_record
 from .text import lines_of, rules_text
@@ -14,11 +15,7 @@ WIDTH = 100
 
 
 def known_at_start(explanation: Explanation) -> list[int | None]:
-    puzzle = explanation.puzzle
-    digits: list[int | None] = [None] * len(puzzle.symbols)
-    for name, digit in puzzle.rules.given:
-        digits[puzzle.letter_keys()[keys(name, puzzle.rules.case_sensitive)[0]]] = digit
-    return digits
+    return list(map(given_digits(explanation.puzzle).get, range(len(explanation.puzzle.symbols))))
 
 
 def named_drawing(explanation: Explanation) -> Drawing:

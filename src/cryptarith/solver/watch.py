@@ -28,7 +28,7 @@ class Watch:
         watch.deadline = self.deadline
         return watch
 
-    def check(self, work: int, done: Callable[[], float]) -> None:
+    def check(self, work: int = 0, done: Callable[[], float] = float) -> None:
         now = monotonic()
         self.effort -= work
         if now > self.deadline or self.effort < 0:

@@ -1,0 +1,54 @@
+"""Make a worksheet to print, with the answers on pages of their own.
+
+The file has one puzzle a line, or JSON Lines as for `batch`; a written layout has a blank line before and after it.
+
+examples:
+  cryptarith sheet puzzles.txt --title "Week 3" --proofs > sheet.html
+  cryptarith generate random --grade easy --limit 6 | cryptarith sheet --format latex > sheet.tex
+"""
+
+import argparse
+import sys
+
+from ..api import parse, solve
+from ..explainer.explanations import explain
+from ..model.errors import PuzzleError
+from ..reader.batches import read_collection
+from ..render.latex import worksheet_latex
+from ..render.text import verdict_text
+from ..render.worksheets import MOST_EXERCISES, Exercise, worksheet_html
+from .files import add_encoding, read_text
+from .options import Exit, add_rules, add_timeout, rules_of, utf8
+
+LONGEST_FILE = 10_000_000  # characters
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", help="without it, standard input is read")
+    parser.add_argument("--title", type=utf8, default="Cryptarithms")
+    parser.add_argument("--format", choices=("html", "latex"), default="html")
+    parser.add_argument("--proofs", action="store_true", help="add a proof of each answer")
+    add_encoding(parser)
+    add_timeout(parser, ", for each puzzle")
+    add_rules(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    requests = read_collection(read_text(options.file, options.encoding, LONGEST_FILE))
+    if not 0 < len(requests) <= MOST_EXERCISES:
+        raise PuzzleError(f"a worksheet takes 1 to {MOST_EXERCISES} puzzles, and this file has {len(requests)}")
+    exercises = []
+    for number, (line, request) in enumerate(requests, 1):
+        try:
+            text, question = request.pop("puzzle"), request.pop("find", None)
+            if others := request.keys() & {"fill", "maximize", "minimize"}:
+                raise PuzzleError(f"a worksheet cannot ask to {min(others)}")
+            puzzle = parse(f"{text}\nfind {question}" if question else text, **rules_of(options) | request)
+        except PuzzleError as error:
+            raise PuzzleError(error.message, line + (error.line or 1) - 1, error.column or 1, error.source) from None
+        result = solve(puzzle, timeout=options.timeout)
+        if result.status != "unique":
+            print(f"cryptarith: puzzle {number}: {verdict_text(result, len(result.solutions))}", file=sys.stderr)
+        exercises.append(Exercise(result, explain(puzzle, timeout=options.timeout) if options.proofs else None))
+    sys.stdout.write((worksheet_html if options.format == "html" else worksheet_latex)(options.title, exercises))
+    return Exit.TIMED_OUT if any(result.status == "timeout" for result, _ in exercises) else Exit.DONE

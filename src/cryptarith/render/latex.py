@@ -1,0 +1,101 @@
+"""Worksheets in LaTeX. All text that comes from a user passes through `_escape`."""
+
+from collections.abc import Sequence
+
+from ..model.numerals import DIGITS
+from ..model.proofs import Explanation
+from ..model.puzzle import Puzzle
+from .drawing import Drawing, draw
+from .proofs import citation, closing, named_drawing
+from .squares import blocks_of
+from .worksheets import INSTRUCTIONS, WIDE, Exercise, key_lines, pupil_letters, task_lines
+
+_PREAMBLE = r"""\documentclass[11pt]{article}
+\usepackage{iftex}
+\ifPDFTeX\else\usepackage{fontspec}\fi % for other scripts, use LuaLaTeX and add \setmainfont here
+\usepackage[a4paper,margin=18mm,bottom=34mm]{geometry} % the text also fits Letter
+\usepackage{graphicx}
+\setlength{\parindent}{0pt}\setlength{\parskip}{4pt}\setlength{\tabcolsep}{3pt}\pagestyle{empty}\raggedright
+\newcommand{\blank}{\framebox[.9em]{\rule{0pt}{.45em}}}
+\newcommand{\fit}[1]{\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}\par}
+\begin{document}
+"""
+_ESCAPES = str.maketrans(
+    {
+        **{sign: f"\\{sign}" for sign in "#$%&_{}"},
+        **{sign: f"${sign}$" for sign in "<>|"},
+        **{chr(0x2080 + digit): f"$_{digit}$" for digit in range(10)},
+        **{chr(code): " " for code in (*range(32), 127)},
+        "\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}", "[": "{[}", "]": "{]}",
+        "*": "{*}", "×": r"$\times$", "÷": r"$\div$", "−": "$-$", "≤": r"$\le$", "≥": r"$\ge$", "→": r"$\to$",
+        "√": r"$\surd$", "–": "--",
+    }
+)  # fmt: skip
+
+
+def worksheet_latex(title: str, exercises: Sequence[Exercise]) -> str:
+    tasks, keys, proofs = [], [], []
+    for number, (result, proof) in enumerate(exercises, 1):
+        puzzle, letters = result.puzzle, pupil_letters(result.puzzle)
+        heads, boxes = (
+            " & ".join(rf"\makebox[1em]{{{_escape(letter)}}}" for letter in letters),
+            "&" * (len(letters) - 1),
+        )
+        table = rf"\fit{{\begin{{tabular}}{{|{'c|' * len(letters)}}}\hline {heads}\\\hline\rule{{0pt}}{{14pt}}{boxes}\\\hline"
+        task = _puzzle(puzzle) + _lines(task_lines(puzzle)) + (rf"\medskip{table}\end{{tabular}}}}" if letters else "")
+        tasks.append(_box(number, puzzle, task + r"\vspace{12mm}"))
+        digits = result.solutions[0].digits if result.solutions else None
+        keys.append(_box(number, puzzle, _puzzle(puzzle, digits) + _lines(key_lines(result))))
+        proofs += [_proof(number, proof)] if proof else []
+    parts = [
+        rf"\section*{{{_escape(title)}}}Name: \rule{{6cm}}{{.4pt}}\quad Date: \rule{{3cm}}{{.4pt}}\par {INSTRUCTIONS}\par",
+        *tasks,
+        r"\clearpage\section*{Answers}",
+        *keys,
+        *([r"\clearpage\section*{Proofs}", *proofs] if proofs else []),
+    ]
+    return _PREAMBLE + "\n".join(parts) + "\n\\end{document}\n"
+
+
+def _box(number: int, puzzle: Puzzle, content: str) -> str:
+    is_wide = any(len(block[0].squares) > WIDE for block in blocks_of(puzzle, draw(puzzle)))
+    return rf"\begin{{minipage}}[t]{{{0.99 if is_wide else 0.49}\linewidth}}\bigskip\textbf{{{number}.}}\par {content}\end{{minipage}}"
+
+
+def _puzzle(puzzle: Puzzle, digits: Sequence[int] | None = None, drawing: Drawing | None = None) -> str:
+    def square(text: str, cell: int | None) -> str:
+        if cell is None or cell < 0:
+            return _escape(text)
+        if digits is not None:
+            return rf"\textbf{{{DIGITS[digits[cell]]}}}"
+        return r"\blank" if not drawing and text in "?□#_*." else _escape(text)
+
+    tables = []
+    for block in blocks_of(puzzle, drawing or draw(puzzle)):
+        rows = [
+            (rf"\cline{{{ruled.start + 1}-{ruled.stop}}}" if ruled else "")
+            + " & ".join(square(*mark) for mark in squares)
+            for squares, ruled in block
+        ]
+        body = "\\\\\n".join(rows)
+        tables.append(rf"\fit{{\Large\begin{{tabular}}{{{'c' * len(block[0].squares)}}}{body}\end{{tabular}}}}")
+    return "\n".join(tables)
+
+
+def _proof(number: int, proof: Explanation) -> str:
+    steps = [
+        rf"{{\leftskip={min(step.depth, 8)}em\textbf{{{i}.}} "
+        + r"\newline\hspace*{1em}".join(map(_escape, f"{step.text} {citation(step)}".split("\n")))
+        + r"\par}"
+        for i, step in enumerate(proof.steps, 1)
+    ]
+    picture = _puzzle(proof.puzzle, drawing=named_drawing(proof) if proof.names else None)
+    return "\n".join([rf"\subsection*{{{number}.}}", picture, _lines([proof.legend]), *steps, _lines(closing(proof))])
+
+
+def _lines(lines: Sequence[str]) -> str:
+    return "".join(f"{_escape(line)}\\par\n" for line in lines if line)
+
+
+def _escape(text: str) -> str:
+    return text.translate(_ESCAPES)

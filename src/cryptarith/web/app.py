@@ -1,0 +1,101 @@
+"""The server, and its limits."""
+
+import asyncio
+import ipaddress
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..model.errors import PuzzleError
+from ..render.html import STYLE
+from ..render.text import error_text
+from .actions import ACTIONS
+
+LARGEST_BODY = 500_000  # bytes
+SENDING_SECONDS = 10  # for a client to send its request
+MOST_AT_ONCE = 8  # searches
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def make_app(host: str) -> Starlette:
+    """`host` is the name or address that the server listens on."""
+    threads, slots = ThreadPoolExecutor(MOST_AT_ONCE), asyncio.Semaphore(MOST_AT_ONCE)
+
+    async def act(request: Request) -> Response:
+        action = ACTIONS.get(request.path_params["action"])
+        if action is None:
+            return _answer({"error": "there is no such action"}, 404)
+        body = b""
+        try:
+            async with asyncio.timeout(SENDING_SECONDS):
+                async for chunk in request.stream():
+                    body += chunk
+                    if len(body) > LARGEST_BODY:
+                        return _answer({"error": f"the request is larger than {LARGEST_BODY:,} bytes"}, 413)
+            fields = json.loads(body)
+        except (ValueError, RecursionError, TimeoutError, ClientDisconnect):
+            fields = None
+        if not isinstance(fields, dict):
+            return _answer({"error": "the request must be a JSON object"}, 400)
+        if slots.locked():
+            return _answer({"error": "too many searches are running; try again in a few seconds"}, 503)
+        async with slots:
+            try:
+                return _answer(await asyncio.get_running_loop().run_in_executor(threads, action, fields))
+            except PuzzleError as error:
+                return _answer({"error": error_text(error)}, 400)
+
+    routes = [
+        Route("/api/{action}", act, methods=["POST"]),
+        Route("/puzzle.css", lambda _: Response(STYLE, media_type="text/css")),
+        Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
+    ]
+    return Starlette(routes=routes, middleware=[Middleware(OwnSiteOnly, host)])
+
+
+def _answer(fields: object, status: int = 200) -> Response:
+    return Response(json.dumps(fields), status, media_type="application/json")
+
+
+class OwnSiteOnly:
+    """Keeps other sites from using the server through the visitor's browser, directly or by rebinding a name."""
+
+    def __init__(self, app: ASGIApp, host: str) -> None:
+        self.app, self.host = app, host.lower()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        refused = scope["type"] == "http" and not self.is_own(Headers(scope=scope))
+        await (PlainTextResponse("foreign Host or Origin", 403) if refused else self.app)(scope, receive, with_headers)
+
+    def is_own(self, headers: Headers) -> bool:
+        host = headers.get("host", "").lower()
+        name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
+        known = name in ("localhost", "127.0.0.1", "::1", self.host) or (
+            self.host in ("0.0.0.0", "::") and _is_address(name)
+        )
+        return known and headers.get("origin", f"http://{host}").lower() == f"http://{host}"
+
+
+def _is_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True

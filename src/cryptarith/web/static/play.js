@@ -1,0 +1,83 @@
+import { $, ask, element, forget, showLines } from "./common.js";
+
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+let request, game, entered, boxes;
+
+export async function play(asked) {
+  const answer = await ask("play", asked);
+  if (!answer) return;
+  [request, game] = [asked, answer];
+  $("board").innerHTML = game.html;
+  showLines($("terms"), "p", game.remarks);
+  boxes = [...$("board").querySelectorAll("td[data-unknown]")].map(makeBox);
+  restart();
+  $("play").hidden = false;
+}
+
+function makeBox(square, position) {
+  const unknown = Number(square.dataset.unknown);
+  const { letter, given } = game.unknowns[unknown];
+  const box = element("input", { inputMode: game.base > 10 ? "text" : "numeric", autocomplete: "off", unknown });
+  box.readOnly = given !== null;
+  const { rowIndex } = square.parentElement;
+  box.ariaLabel = `${letter ?? "Blank"}, row ${rowIndex + 1}, column ${Number(square.dataset.place) + 1} from the right`;
+  box.onfocus = () => {
+    box.select();
+    for (const other of boxes) other.classList.toggle("lit", other.unknown === unknown);
+  };
+  box.oninput = (event) => {
+    const typed = (event.data ?? box.value).slice(-1);
+    const digit = DIGITS.indexOf(game.base > 36 ? typed : typed.toUpperCase());
+    if (!typed || (digit >= 0 && digit < game.base)) entered[unknown] = typed ? digit : null;
+    update();
+    box.select();
+  };
+  box.onkeydown = ({ key }) => boxes[position + { ArrowLeft: -1, ArrowRight: 1 }[key]]?.focus();
+  square.replaceChildren(element("label", {}, letter ?? square.textContent, box));
+  return box;
+}
+
+// Why an entry breaks a rule, or nothing.
+function conflict(unknown) {
+  const digit = entered[unknown];
+  if (digit === null) return "";
+  const { letter, digits } = game.unknowns[unknown];
+  if (!digits.includes(digit)) return `${letter ?? "That blank"} cannot be ${DIGITS[digit]}.`;
+  const rival = game.unknowns.find((other, i) => {
+    const letters = Boolean(letter) + Boolean(other.letter);
+    return i !== unknown && entered[i] === digit && [false, game.exclusive, game.distinct][letters];
+  });
+  return rival ? `${letter ?? "A blank"} and ${rival.letter ?? "a blank"} cannot both be ${DIGITS[digit]}.` : "";
+}
+
+function update() {
+  forget();
+  const conflicts = entered.map((_, unknown) => conflict(unknown));
+  for (const box of boxes) {
+    box.value = DIGITS[entered[box.unknown]] ?? "";
+    box.ariaInvalid = String(Boolean(conflicts[box.unknown]));
+  }
+  const left = entered.filter((digit) => digit === null).length;
+  $("board").classList.remove("solved");
+  $("advice").replaceChildren();
+  $("state").textContent = conflicts.find(Boolean) ?? `Type a digit in any box. ${left} to find.`;
+  if (!left && !conflicts.some(Boolean)) consult(false);
+}
+
+async function consult(wantsHint) {
+  const answer = await ask("hint", { ...request, entered });
+  if (!answer) return;
+  $("board").classList.toggle("solved", answer.solved);
+  if (!entered.includes(null)) $("state").textContent = answer.solved ? "Solved!" : "The arithmetic does not hold yet.";
+  if (!wantsHint) return;
+  $("advice").innerHTML = answer.html;
+  for (const box of boxes) if (answer.wrong.includes(box.unknown)) box.ariaInvalid = "true";
+}
+
+function restart() {
+  entered = game.unknowns.map((unknown) => unknown.given);
+  update();
+}
+
+$("hint").onclick = () => consult(true);
+$("clear").onclick = restart;

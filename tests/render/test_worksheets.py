@@ -1,0 +1,45 @@
+import re
+
+from command import run
+
+import cryptarith
+
+PUZZLES = (
+    'SEND + MORE = MONEY\n{"puzzle": "AB + BA = CDC", "find": "A + B", "meta": 1}\n\n'
+    "   ?7\nx  ?3\n-----\n  1?1\n  9?\n-----\n ????\n\nA < 1\n"
+)
+
+
+def visible(html):
+    return re.sub("<[^>]*>", "", html)
+
+
+def test_the_pupils_page_gives_nothing_away():
+    status, sheet, message = run("sheet", "--proofs", "--title", "<b>", stdin=PUZZLES)
+    pupil, key, proofs = re.findall("<section.*?</section>", sheet, re.DOTALL)
+    assert (status, message) == (0, "cryptarith: puzzle 2: There are more solutions.\n")
+    assert "&lt;b&gt;" in pupil
+    assert pupil.count("<article") == 4
+    assert "1.SEND+MOREMONEYDEMNORSY2." in visible(pupil)
+    assert "ca-found" not in pupil
+    assert "9567+108510652" in visible(key)
+    assert "A + B = 11" in visible(key)
+    assert "only solution" in proofs
+    assert not re.search("src=|href=|url\\(|@import", sheet)
+
+
+def test_latex_keeps_text_as_text():
+    sheet = run("sheet", "--format", "latex", "--proofs", "--title", r"\input{x} 100% ^^5c", stdin=PUZZLES)[1]
+    assert r"\textbackslash{}input\{x\} 100\% \textasciicircum{}\textasciicircum{}5c" in sheet
+    assert sheet.isascii()
+
+
+def test_an_error_names_the_line_of_the_file():
+    status, output, message = run("sheet", stdin="A = 1\n\n AB\n CD\n---\n EF\n")
+    assert (status, output) == (2, "")
+    assert "line 4" in message
+
+
+def test_notebooks():
+    assert "A&lt;B" in visible(cryptarith.parse("A < B")._repr_html_())
+    assert "21+81102This is the only" in visible(cryptarith.solve("TO + GO = OUT")._repr_html_())
