@@ -113,3 +113,8 @@ def test_a_dask_worker_may_die(long_run, tmp_path):
             os.kill(victim, signal.SIGKILL)
             assert process.wait() == 0
     assert path.read_text() == expected
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_time_out_cuts_a_hard_candidate_short(jobs):
+    assert run("generate", "random", "--base", 62, "--addends", 60, "--timeout", 0.3, "--jobs", jobs)[0] == 3

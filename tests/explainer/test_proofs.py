@@ -95,7 +95,7 @@ def test_the_columns_follow_from_the_puzzle():
 def test_the_checker_rejects_a_tampered_step():
     board, lines = checked_proof(parse("CROSS + ROADS = DANGER"))
     for position, line in enumerate(lines):
-        forgeries = [line._replace(uses=())] if line.uses else []
+        forgeries = [line._replace(uses=())] if line.rule in ("cases", "solution") or "so far," in line.text else []
         for i, fact in enumerate(line.facts):
             if isinstance(fact, Within):
                 forged = fact._replace(values=board.start[fact.variable] - fact.values)
@@ -137,6 +137,12 @@ def test_hints_lead_to_the_solution_one_digit_at_a_time():
     assert given == dict(solve(text).solutions[0])
     assert explain(text, hint=True, given=given).conclusion == "Every digit is right."
     assert explain(text, hint=True, given={"M": 1, "E": 4, "O": 0}).wrong == ("E",)
+    clash = explain("TWO + TWO = FOUR", hint=True, given={"F": 1, "T": 7, "O": 8})
+    assert clash.conclusion == "Check your digits: T = 7 and O = 8 do not go together."
+
+
+def test_a_forced_carry_takes_a_step():
+    assert [step.text[:8] for step in explain("A + B = 1A").steps] == ["Column 1", "Column 2"]
 
 
 def test_what_cannot_be_explained_is_said():

@@ -22,7 +22,7 @@ def said(knowledge, facts):
     ("rule", "text", "place", "expected"),
     [
         (columns.leading_carry, "A + B = CD", 1, ["C = 1", "c₁ = 1"]),
-        (columns.column_sum, "A7 + 5 = BC", 0, ["C = 2"]),
+        (columns.column_sum, "A7 + 5 = BC", 0, ["C = 2", "c₁ = 1"]),
         (columns.zero_or_nine, "ABC + DE = FBG", 1, ["D = 9", "c₁ = 1", "c₂ = 1"]),
         (columns.last_digit, "AB + AB = C4", 0, ["B is 2 or 7"]),
         (columns.parity, "AB + AB = CD", 0, ["D is even"]),

@@ -74,7 +74,7 @@ def test_making_a_worksheet(page):
     page.get_by_role("button", name="Make", exact=True).click()
     page.get_by_label("Theme words").fill("saturn, uranus, jupiter, earth")
     page.get_by_role("button", name="Make puzzles").click()
-    page.get_by_label("saturn + uranus = jupiter").check()
+    page.get_by_label("= jupiter").check()
     page.get_by_label("Title of the worksheet").fill("<Planets>")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download worksheet").click()

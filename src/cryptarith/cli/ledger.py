@@ -31,6 +31,8 @@ class Ledger:
             "bytes": 0,
             "crc32": 0,
         }
+        if not self.path.parent.is_dir():
+            raise PuzzleError(f"{path}: there is no such folder")
         saved = self._load()
         if self.path.exists() or self.path.is_symlink():
             if saved is None:
@@ -66,6 +68,10 @@ class Ledger:
         }
         if monotonic() > self.due:
             self.save()
+
+    def finish(self) -> None:
+        if self.length > self.state["bytes"]:
+            raise self._changed()
 
     def save(self) -> None:
         self.file.flush()

@@ -2,12 +2,11 @@
 
 import argparse
 import json
+import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
-from math import inf
-from time import monotonic
 
 from ..generate.calls import ranked
 from ..generate.jobs import Job, sweep
@@ -46,46 +45,68 @@ def run_job(
     """Prints `spell` of each of the job's items, or of those of its `sample`."""
     if options.output and (options.count or options.best):
         raise PuzzleError("--output resumes a list; with --count or --best, redirect the output instead")
-    deadline = monotonic() + (inf if options.timeout is None else options.timeout)
     limit = options.limit or sys.maxsize
-    with ExitStack() as stack:
-        position = total = 0
-        ledger = None
-        if options.output:
-            from hashlib import sha256  # slow to import
+    position = total = 0
+    best: list[str] = []
+    try:
+        with ExitStack() as stack:
+            ledger = None
+            if options.output:
+                from hashlib import sha256  # slow to import
 
-            from .ledger import Ledger
+                from .ledger import Ledger
 
-            identity = sha256(_described([job, options.limit, options.json, sample is None]).encode()).hexdigest()
-            ledger = stack.enter_context(closing(Ledger(options.output, identity)))
-            position, total = ledger.state["position"], ledger.state["items"]
-        if sample:  # its position counts turns, and it is resumed by taking them again
-            batches: Batches = islice(((found, turn) for turn, found in enumerate(sample(), 1)), position, None)
-        else:
-            workers = stack.enter_context(open_workers(options.jobs, options.scheduler))
-            batches = stack.enter_context(closing(sweep(job, position, workers)))
-        bar = stack.enter_context(Bar("Generating"))
-        best: list[str] = []
-        timed_out = False
-        for found, position in batches if total < limit else ():
-            found = found[: limit - total]
-            total += len(found)
-            if options.best:
-                best = list(ranked(best + found, options.best))
-            elif ledger:
-                ledger.write("".join([spell(item) + "\n" for item in found]), len(found), position)
-            elif found and not options.count:
-                bar.print("\n".join(map(spell, found)), flush=True)
-            bar(max(total / limit, 0 if sample else position / job.size))
-            timed_out = total < limit and monotonic() > deadline and (bool(sample) or position < job.size)
-            if total == limit or timed_out:
-                break
-    if timed_out:
-        print(f"cryptarith: timed out after {total:,} puzzles", file=sys.stderr)
-    elif options.count:
+                identity = sha256(_described([job, options.limit, options.json, sample is None]).encode()).hexdigest()
+                ledger = stack.enter_context(closing(Ledger(options.output, identity)))
+                position, total = ledger.state["position"], ledger.state["items"]
+            # Shards are cancelled only after their workers have stopped: a process pool complains otherwise.
+            after_workers = stack.enter_context(ExitStack())
+            if sample:  # its position counts turns, and it is resumed by taking them again
+                batches: Batches = islice(((found, turn) for turn, found in enumerate(sample(), 1)), position, None)
+            else:
+                workers = stack.enter_context(open_workers(options.jobs, options.scheduler))
+                batches = after_workers.enter_context(closing(sweep(job, position, workers)))
+            bar = stack.enter_context(Bar("Generating"))
+            stack.enter_context(_alarm(options.timeout))
+            for found, position in batches if total < limit else ():
+                found = found[: limit - total]
+                if options.best:
+                    best = list(ranked(best + found, options.best))
+                elif ledger:
+                    ledger.write("".join([spell(item) + "\n" for item in found]), len(found), position)
+                elif found and not options.count:
+                    bar.print("\n".join(map(spell, found)), flush=True)
+                total += len(found)
+                bar(max(total / limit, 0 if sample else position / job.size))
+                if total == limit:
+                    break
+            if ledger:
+                ledger.finish()
+    except TimeoutError:
+        print(f"cryptarith: timed out; puzzles so far: {total:,}", file=sys.stderr)
+        return Exit.TIMED_OUT
+    finally:
+        sys.stdout.writelines(spell(item) + "\n" for item in best if not options.count)
+    if options.count:
         print(min(total, options.best or total))
-    sys.stdout.writelines(spell(item) + "\n" for item in best if not options.count)
-    return Exit.TIMED_OUT if timed_out else Exit.DONE
+    return Exit.DONE
+
+
+@contextmanager
+def _alarm(seconds: float | None) -> Iterator[None]:
+    """Interrupts the block as Ctrl-C would, since a single candidate can take any time."""
+
+    def ring(*_: object) -> None:
+        raise TimeoutError
+
+    if seconds is not None:
+        signal.signal(signal.SIGALRM, ring)
+        signal.setitimer(signal.ITIMER_REAL, min(max(seconds, 1e-3), 1e8))
+    try:
+        yield
+    finally:
+        if seconds is not None:
+            signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def _described(job: object) -> str:

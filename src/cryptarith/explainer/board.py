@@ -131,6 +131,9 @@ class Board:
                 least, most = self._carry_range(terms)
                 if most - least > LARGEST_CARRY:
                     return False
+                adds = [factor for factor, _ in terms if factor > 0]
+                if least >= most and adds not in ([], [1]):  # a carry that is forced still takes a step to see
+                    least, most = min(most, 0), max(least, 1)
                 if least < most:
                     carry = len(self.names)
                     self.names.append(

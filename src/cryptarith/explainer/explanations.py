@@ -36,10 +36,12 @@ def explain(
             raise TimeoutError
         if hint and result.status == "none" and (wrong := _wrong_guesses(result.puzzle, watch)):
             names = tuple(names_of(result.puzzle))
-            guesses = listed([f"{names[unknown]} is not {digit}" for unknown, digit in wrong])
+            fault = listed([f"{names[unknown]} is not {digit}" for unknown, digit in wrong])
+            if not _are_wrong(result.puzzle, wrong[:1], watch):
+                fault = listed([f"{names[unknown]} = {digit}" for unknown, digit in wrong]) + " do not go together"
             mistaken = tuple(names[unknown] for unknown, _ in wrong)
             return Explanation(
-                result, (), f"Check your digits: {guesses}.", False, names=names, is_hint=True, wrong=mistaken
+                result, (), f"Check your digits: {fault}.", False, names=names, is_hint=True, wrong=mistaken
             )
         return _explain(result, hint, watch)
     except TimeoutError:
@@ -96,26 +98,28 @@ def _hint(board: Board, plan: Plan, result: Result) -> tuple[list[Line], str]:
     if not goals and len(board.given) == board.unknowns:
         return [], "Every digit is right."
     if not goals:
-        return [], "No further digit follows" + (
-            " by a short argument." if result.count == 1 else ": there are several solutions."
-        )
+        several = ", and there are several solutions" * (result.status == "multiple")
+        return [], f"No further digit follows by a short argument{several}."
     ways = [write_lines(board, plan, partial(eq, goal)) for goal in goals]
     return min(ways, key=len), "" if result.solutions else "So there is no solution."
 
 
 def _wrong_guesses(puzzle: Puzzle, watch: Watch) -> list[tuple[int, int]]:
-    """The guesses that no solution has together with the right ones before them."""
-    bare = puzzle._replace(rules=puzzle.rules._replace(given=()))
-
-    def is_possible(guesses: list[tuple[int, int]]) -> bool:
-        return next(Contest(bare._replace(entered=tuple(guesses)), watch).solutions(), None) is not None
-
-    if not is_possible([]):
+    """The guesses that no solution has; if each is possible alone, a least set of them that clash."""
+    if _are_wrong(puzzle, [], watch):
         return []
-    guesses, kept = given_digits(puzzle).items(), list[tuple[int, int]]()
+    guesses = list(given_digits(puzzle).items())
+    if alone := [guess for guess in guesses if _are_wrong(puzzle, [guess], watch)]:
+        return alone
     for guess in guesses:
-        kept += [guess] * is_possible([*kept, guess])
-    return [guess for guess in guesses if guess not in kept]
+        if _are_wrong(puzzle, others := [other for other in guesses if other != guess], watch):
+            guesses = others
+    return guesses
+
+
+def _are_wrong(puzzle: Puzzle, guesses: list[tuple[int, int]], watch: Watch) -> bool:
+    trial = puzzle._replace(rules=puzzle.rules._replace(given=()), entered=tuple(guesses))
+    return next(Contest(trial, watch).solutions(), None) is None
 
 
 def _step(board: Board, line: Line) -> Step:

@@ -169,7 +169,10 @@ class Planner:
         if rest:
             variable, groups = Table(rest[0], after).groups()
             return _then(run, self._split(variable, groups, partial(self._sweep, rest), after, bound - len(run)))
-        if after.table().variables:  # some unknown stands in no clue
+        if listed := after.table().variables:
+            unread = [c for c in self.board.clues if any(v not in after.known and v not in listed for v in c.variables)]
+            if run and unread:
+                return _then(run, self._sweep(unread, after, bound - len(run)))
             variable = next(v for v in after.table().variables if v not in after.known)
             return _then(run, self._by_value(variable, after, bound - len(run)))
         stuck = not run and after.known == knowledge.known and not self.ladder.climb(after)

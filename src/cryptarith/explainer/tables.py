@@ -1,6 +1,5 @@
 """The rule that lists cases: the ways to fill one clue, for each case of the table before it, if there is one."""
 
-from contextlib import suppress
 from functools import partial
 
 from ..model.evaluation import Evaluation, NoValue, is_solution
@@ -104,19 +103,23 @@ class Table:
         where = "; ".join(filter(None, [choices(knowledge, fresh), *used]))
         opening = (form.opening() if form else f"Take {self.clue.name}") + (f", where {where}." if where else ".")
 
-        def told(outcomes: list[Case]) -> list[str]:
-            rows = sorted([case[v] for v in fresh] for case in outcomes)
-            return [assignment(board, zip(fresh, row)) or "it holds" for row in rows]
-
-        if not self.before.variables:
-            ways = told(self.outcomes[0])
-            if len(ways) < 2:
-                return f"{opening} {'Only one choice fits' if ways else 'No choice fits'}."
-            return "\n".join([f"{opening} The ways to fill it:", *ways])
-        lines = [f"{opening} In each case so far, with the digits that it leaves:"]
-        for case, outcomes in zip(self.cases, self.outcomes):
+        cases, groups, lead = self.cases, self.outcomes, "In each case so far, with the digits that it leaves:"
+        if not self.before.variables and self.way.free and len(knowledge.allowed[self.way.free[0]]) <= MOST_CASES:
+            first = self.way.free[0]
+            cases = [{first: value} for value in sorted(knowledge.allowed[first])]
+            groups = [[way for way in groups[0] if way[first] == case[first]] for case in cases]
+            lead = f"Try each value of {board.names[first]}:"
+        lines = [f"{opening} {lead if cases[0] else 'The ways to fill it:' if groups[0] else 'No choice fits.'}"]
+        for case, ways in zip(cases, groups):
+            new = [variable for variable in fresh if variable not in case]
+            told = [
+                assignment(board, zip(new, row)) or "it holds" for row in sorted([way[v] for v in new] for way in ways)
+            ]
+            if not case:
+                return "\n".join(lines + told)
             shown = assignment(board, [pair for pair in case.items() if pair[0] not in knowledge.known])
-            lines.append(f"{shown}: {self.way.shown(case)} → {' or '.join(told(outcomes)) or 'no fit'}")
+            failure = "no free digits fit" if new else "false"
+            lines.append(f"{shown}: {self.way.shown(case)} → {' or '.join(told) or failure}")
         return "\n".join(lines)
 
 
@@ -130,7 +133,8 @@ def worked_out(row: Row, knowledge: Knowledge) -> Deduction | None:
 
     def reason() -> str:
         where = f", where {choices(knowledge, way.forced)}" if way.forced and not ways else ""
-        return f"{row.name} now reads {way.shown({})}{where}."
+        shown = way.shown({})
+        return f"{row.name} is false." if shown == row.name else f"{row.name} now reads {shown}{where}."
 
     return Deduction("work out", (row,), tuple(facts), reason, partial(worked_out, row)) if facts else None
 
@@ -242,11 +246,15 @@ class _RowWay:
         values = self.knowledge.known | case
         board = self.knowledge.board
         text = board.row_text(self.row.condition, values)
-        if self.result and not self.free:
-            with suppress(NoValue):
-                text += (
-                    f", and the calculation gives {numeral(self._evaluation(case).value(self.result[1]), board.base)}"
-                )
+        try:
+            evaluation = self._evaluation(case)
+            if all(variable in case for variable in self.free):
+                values_ = [evaluation.value(side) for side in self.row.condition.sides]
+                if self.result:
+                    worked = values_[self.row.condition.sides.index(self.result[1])]
+                    text += f", and the calculation gives {numeral(worked, board.base)}"
+        except NoValue as error:
+            text += f", but {error}"
         return text
 
     def _evaluation(self, case: Case) -> Evaluation:

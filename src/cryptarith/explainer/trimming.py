@@ -11,6 +11,8 @@ from .wording import fact_text, listed, values_text
 
 Premise = tuple[int, Fact]  # a line's position, and one of its facts
 
+SHOWING_CHOICES = ("table", "trial", "relation", "bounds", "parity")
+
 
 class Line(NamedTuple):
     rule: str
@@ -112,6 +114,8 @@ def _least_premises(board: Board, draft: _Draft, facts: list[Fact]) -> tuple[lis
     within = [(premise, fact) for premise in premises if isinstance(fact := premise[1], Within)]
     # A known value in the clue is always put in: the line reads better so.
     kept = [premise for premise, fact in within if len(fact.values) == 1 and fact.variable in read]
+    if draft.step.rule in SHOWING_CHOICES:  # and a digit that is taken is never shown as a choice
+        kept += [p for p, fact in within if is_digit(board, fact) and not read.isdisjoint(board.rivals[fact.variable])]
     # Most premises have nothing to do with this line, so they are first left out in groups.
     idle = [
         premise
@@ -142,7 +146,7 @@ def _text(step: Deduction, facts: list[Fact], knowledge: Knowledge) -> str:
     if step.rule == "suppose":
         return f"Suppose {said[0]}."
     reason = step.reason()
-    if len(said) == 1 and reason.endswith((f" is {said[0]}.", f" requires {said[0]}.")):
+    if len(said) == 1 and reason.endswith((f" is {said[0]}.", f" says {said[0]}.", f" requires {said[0]}.")):
         return reason
     ending = f"So {listed(said)}." if said else "That is a contradiction." if IMPOSSIBLE in facts else ""
     return reason + ("\n" if "\n" in reason else " ") + ending if ending else reason

@@ -13,6 +13,7 @@ from .selection import has_grade, is_unique
 from .word_sums import digits_in
 
 LETTERS = string.ascii_uppercase + "αβγδεζηθικλμνξπρστυφχψωбгджзилпфцчшя"  # all different in any case
+MOST_EFFORT = 50_000_000  # about half a second on one attempt
 MOST_PLACES = 300
 
 
@@ -43,4 +44,4 @@ class RandomSum(NamedTuple):
         if min(map(len, addends)) < self.places[0]:
             return None
         puzzle = read_puzzle(f"{' + '.join(addends)} = {total}", self.rules)
-        return puzzle if is_unique(puzzle) and has_grade(puzzle, self.grade) else None
+        return puzzle if is_unique(puzzle, MOST_EFFORT) and has_grade(puzzle, self.grade) else None

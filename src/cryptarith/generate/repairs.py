@@ -38,11 +38,13 @@ def repair(puzzle: str | Puzzle, *, timeout: float | None = None, **rules: Unpac
             times = Counter(map(project, found))
             for digits in found if 1 in times.values() else ():
                 if times[project(digits)] == 1 and all(digits[blank] < 10 for blank in blanks.intersection(chosen)):
-                    return _with_digits(parsed, {unknown: digits[unknown] for unknown in chosen})
-    raise PuzzleError("only a digit above 9 in a blank would leave one solution, and that cannot be printed")
+                    watch.check()
+                    if repaired := _with_digits(parsed, {unknown: digits[unknown] for unknown in chosen}):
+                        return repaired
+    raise PuzzleError("no digits that can be given or printed leave this puzzle one solution")
 
 
-def _with_digits(puzzle: Puzzle, digits: dict[int, int]) -> Puzzle:
+def _with_digits(puzzle: Puzzle, digits: dict[int, int]) -> Puzzle | None:
     options = puzzle.rules.changed()
     if letters := {puzzle.symbols[unknown]: digit for unknown, digit in digits.items() if unknown in puzzle.letters}:
         options["given"] = options.get("given", {}) | letters
@@ -51,6 +53,5 @@ def _with_digits(puzzle: Puzzle, digits: dict[int, int]) -> Puzzle:
     repaired = parse(
         ("\n" if puzzle.layout else "; ").join("".join(text for text, _ in line) for line in lines), **options
     )
-    if not is_unique(repaired):  # a printed digit can change how a layout is read, or what `exclusive` rules out
-        raise PuzzleError("this puzzle cannot be repaired by printing digits in its blanks")
-    return repaired
+    # A printed digit can change how a layout is read, or what `exclusive` rules out.
+    return repaired if is_unique(repaired) else None

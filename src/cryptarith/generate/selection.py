@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import islice
+from math import inf
 from typing import Any
 
 from ..model.errors import PuzzleError
@@ -10,7 +11,7 @@ from ..model.puzzle import Puzzle
 from ..model.rules import Rules, make_rules
 from ..model.symbols import keys
 from ..solver.contest import Contest
-from ..solver.watch import Watch
+from ..solver.watch import OutOfEffort, Watch
 
 MOST_ADDENDS = 60
 RULES = ("base", "leading_zeros", "lone_zero", "digits", "case_sensitive")
@@ -26,7 +27,7 @@ def generating_rules(options: Mapping[str, Any]) -> Rules:
 def addend_counts(addends: int | range) -> range:
     counts = range(addends, addends + 1) if isinstance(addends, int) else addends
     if not counts or counts.step < 1 or counts[0] < 2 or counts[-1] > MOST_ADDENDS:
-        raise PuzzleError(f"addends must be from 2 to {MOST_ADDENDS}")
+        raise PuzzleError(f"addends must be from 2 to {MOST_ADDENDS}, the smaller number first")
     return counts
 
 
@@ -36,8 +37,12 @@ def checked_grade(grade: str | None) -> str | None:
     return grade
 
 
-def is_unique(puzzle: Puzzle) -> bool:
-    return len(list(islice(Contest(puzzle, Watch()).solutions(), 2))) == 1
+def is_unique(puzzle: Puzzle, effort: float = inf) -> bool:
+    """False too if that much work does not tell."""
+    try:
+        return len(list(islice(Contest(puzzle, Watch(effort=effort)).solutions(), 2))) == 1
+    except OutOfEffort:
+        return False
 
 
 def has_grade(puzzle: Puzzle, grade: str | None) -> bool:

@@ -1,1 +1,1 @@
-"""Results -> text and JSON."""
+"""Results -> text, JSON, Markdown, HTML and LaTeX."""

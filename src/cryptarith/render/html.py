@@ -8,7 +8,7 @@ from ..model.proofs import Explanation
 from ..model.puzzle import Puzzle
 from ..model.results import Result
 from .drawing import Drawing, draw
-from .proofs import citation, closing, named_drawing
+from .proofs import closing, named_drawing, parts_of
 from .squares import Row, blocks_of
 from .text import rules_text, verdict_text
 
@@ -25,7 +25,6 @@ STYLE = """
 .ca-proof > li { padding: .3em .6em; border-left: 3px solid transparent; break-inside: avoid; }
 .ca-proof > li.ca-case { border-left-color: #c9c4b8; }
 .ca-proof ul { margin: .2em 0; padding-left: 1.4em; font-size: .92em; }
-.ca-from { color: #6b6b6b; font-size: .9em; }
 """
 
 
@@ -58,16 +57,16 @@ def puzzle_html(puzzle: Puzzle, digits: Sequence[int] | None = None, drawing: Dr
 def proof_html(explanation: Explanation) -> str:
     items = []
     for number, step in enumerate(explanation.steps, 1):
-        first, *table = map(escape, step.text.split("\n"))
-        ending = table.pop() if table and table[-1].startswith(("So ", "That ")) else ""
-        cases = f"<ul>{''.join(f'<li>{row}</li>' for row in table)}</ul>" if table else ""
+        opening, rows, ending = parts_of(step)
+        cases = f"<ul>{''.join(f'<li>{escape(row)}</li>' for row in rows)}</ul>" if rows else ""
         place = "" if step.column is None else f' data-place="{step.column}"'
         items.append(
             f'<li class="{"ca-case" * bool(step.depth)}" style="margin-left: {min(step.depth, 8) * 0.8:g}em"{place} '
-            f'data-focus="{" ".join(map(str, step.focus))}"><b>{number}.</b> {first} {cases}{ending} '
-            f'<span class="ca-from">{citation(step)}</span></li>'
+            f'data-focus="{" ".join(map(str, step.focus))}"><b>{number}.</b> {escape(opening)}{cases}'
+            f"{escape(ending)}</li>"
         )
-    return f'{paragraphs([explanation.legend])}<ol class="ca-proof">{"".join(items)}</ol>{paragraphs(closing(explanation))}'
+    steps = f'<ol class="ca-proof">{"".join(items)}</ol>'
+    return paragraphs([explanation.legend]) + steps + paragraphs(closing(explanation))
 
 
 def named_html(explanation: Explanation) -> str:

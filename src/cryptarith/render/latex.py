@@ -6,7 +6,7 @@ from ..model.numerals import DIGITS
 from ..model.proofs import Explanation
 from ..model.puzzle import Puzzle
 from .drawing import Drawing, draw
-from .proofs import citation, closing, named_drawing
+from .proofs import closing, named_drawing, parts_of
 from .squares import blocks_of
 from .worksheets import INSTRUCTIONS, WIDE, Exercise, key_lines, pupil_letters, task_lines
 
@@ -16,6 +16,7 @@ _PREAMBLE = r"""\documentclass[11pt]{article}
 \usepackage[a4paper,margin=18mm,bottom=34mm]{geometry} % the text also fits Letter
 \usepackage{graphicx}
 \setlength{\parindent}{0pt}\setlength{\parskip}{4pt}\setlength{\tabcolsep}{3pt}\pagestyle{empty}\raggedright
+\renewcommand{\arraystretch}{1.25}
 \newcommand{\blank}{\framebox[.9em]{\rule{0pt}{.45em}}}
 \newcommand{\fit}[1]{\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}\par}
 \begin{document}
@@ -36,19 +37,15 @@ _ESCAPES = str.maketrans(
 def worksheet_latex(title: str, exercises: Sequence[Exercise]) -> str:
     tasks, keys, proofs = [], [], []
     for number, (result, proof) in enumerate(exercises, 1):
-        puzzle, letters = result.puzzle, pupil_letters(result.puzzle)
-        heads, boxes = (
-            " & ".join(rf"\makebox[1em]{{{_escape(letter)}}}" for letter in letters),
-            "&" * (len(letters) - 1),
-        )
-        table = rf"\fit{{\begin{{tabular}}{{|{'c|' * len(letters)}}}\hline {heads}\\\hline\rule{{0pt}}{{14pt}}{boxes}\\\hline"
-        task = _puzzle(puzzle) + _lines(task_lines(puzzle)) + (rf"\medskip{table}\end{{tabular}}}}" if letters else "")
+        puzzle = result.puzzle
+        task = _puzzle(puzzle) + _lines(task_lines(puzzle)) + _letter_boxes(pupil_letters(puzzle))
         tasks.append(_box(number, puzzle, task + r"\vspace{12mm}"))
         digits = result.solutions[0].digits if result.solutions else None
         keys.append(_box(number, puzzle, _puzzle(puzzle, digits) + _lines(key_lines(result))))
         proofs += [_proof(number, proof)] if proof else []
     parts = [
-        rf"\section*{{{_escape(title)}}}Name: \rule{{6cm}}{{.4pt}}\quad Date: \rule{{3cm}}{{.4pt}}\par {INSTRUCTIONS}\par",
+        rf"\section*{{{_escape(title)}}}",
+        rf"Name: \rule{{6cm}}{{.4pt}}\quad Date: \rule{{3cm}}{{.4pt}}\par {INSTRUCTIONS}\par",
         *tasks,
         r"\clearpage\section*{Answers}",
         *keys,
@@ -59,7 +56,14 @@ def worksheet_latex(title: str, exercises: Sequence[Exercise]) -> str:
 
 def _box(number: int, puzzle: Puzzle, content: str) -> str:
     is_wide = any(len(block[0].squares) > WIDE for block in blocks_of(puzzle, draw(puzzle)))
-    return rf"\begin{{minipage}}[t]{{{0.99 if is_wide else 0.49}\linewidth}}\bigskip\textbf{{{number}.}}\par {content}\end{{minipage}}"
+    width = 0.99 if is_wide else 0.49
+    return rf"\begin{{minipage}}[t]{{{width}\linewidth}}\bigskip\textbf{{{number}.}}\par {content}\end{{minipage}}"
+
+
+def _letter_boxes(letters: list[str]) -> str:
+    heads = " & ".join(rf"\makebox[1em]{{{_escape(letter)}}}" for letter in letters)
+    rows = rf"\hline {heads}\\\hline\rule{{0pt}}{{14pt}}{'&' * (len(letters) - 1)}\\\hline"
+    return rf"\medskip\fit{{\begin{{tabular}}{{|{'c|' * len(letters)}}}{rows}\end{{tabular}}}}" if letters else ""
 
 
 def _puzzle(puzzle: Puzzle, digits: Sequence[int] | None = None, drawing: Drawing | None = None) -> str:
@@ -83,12 +87,11 @@ def _puzzle(puzzle: Puzzle, digits: Sequence[int] | None = None, drawing: Drawin
 
 
 def _proof(number: int, proof: Explanation) -> str:
-    steps = [
-        rf"{{\leftskip={min(step.depth, 8)}em\textbf{{{i}.}} "
-        + r"\newline\hspace*{1em}".join(map(_escape, f"{step.text} {citation(step)}".split("\n")))
-        + r"\par}"
-        for i, step in enumerate(proof.steps, 1)
-    ]
+    steps = []
+    for i, step in enumerate(proof.steps, 1):
+        opening, rows, ending = parts_of(step)
+        text = r"\newline\hspace*{1em}".join(_escape(line) for line in (opening, *rows, ending) if line)
+        steps.append(rf"{{\leftskip={min(step.depth, 8)}em\textbf{{{i}.}} {text}\par}}")
     picture = _puzzle(proof.puzzle, drawing=named_drawing(proof) if proof.names else None)
     return "\n".join([rf"\subsection*{{{number}.}}", picture, _lines([proof.legend]), *steps, _lines(closing(proof))])
 

@@ -32,16 +32,24 @@ def named_drawing(explanation: Explanation) -> Drawing:
     ]
 
 
-def citation(step: Step) -> str:
-    """Such as `From 1, 3–5.`"""
+def parts_of(step: Step) -> tuple[str, list[str], str]:
+    """Its opening with the steps that it cites, the rows of its table, and what follows from them."""
+    opening, *rows = step.text.split("\n")
+    ending = rows.pop() if rows and rows[-1].startswith(("So ", "That ")) else ""
+    if cited := _cited(step):
+        opening = f"{opening[:-1]} (from {cited}):" if opening.endswith(":") else f"{opening} (From {cited}.)"
+    return opening, rows, ending
+
+
+def _cited(step: Step) -> str:
+    """Such as `1, 3–5`."""
     runs: list[list[int]] = []
     for used in step.uses:
         if runs and runs[-1][-1] == used:
             runs[-1].append(used + 1)
         else:
             runs.append([used + 1])
-    pieces = [f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs]
-    return f"(From {', '.join(pieces)}.)" if pieces else ""
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
 
 
 def closing(explanation: Explanation) -> list[str]:
@@ -56,10 +64,9 @@ def proof_text(explanation: Explanation) -> str:
     digits = len(str(len(explanation.steps)))
     for number, step, picture in _story(explanation):
         label = f"{'  ' * step.depth}{number:{digits}}. "
-        first, *table = step.text.split("\n")
-        indent = " " * len(label)
-        lines += textwrap.wrap(f"{first} {citation(step)}", WIDTH, initial_indent=label, subsequent_indent=indent)
-        lines += [indent + "  " * (not row.startswith(("So ", "That "))) + row for row in table]
+        (opening, rows, ending), indent = parts_of(step), " " * len(label)
+        lines += textwrap.wrap(opening, WIDTH, initial_indent=label, subsequent_indent=indent)
+        lines += [f"{indent}  {row}" for row in rows] + [indent + ending] * bool(ending)
         lines += ["", *(indent + row for row in picture), ""] if picture else []
     return "\n\n".join(filter(None, [*blocks, "\n".join(lines).rstrip(), "\n".join(closing(explanation))]))
 
@@ -69,10 +76,9 @@ def proof_markdown(explanation: Explanation) -> str:
     blocks = ["\n".join(["```text", *_picture(explanation, known_at_start(explanation)), "```"])]
     blocks += map(_escape, [explanation.legend, *rules_text(explanation.puzzle)])
     for number, step, picture in _story(explanation):
-        first, *table = map(_escape, step.text.split("\n"))
-        ending = [table.pop()] if table and table[-1].startswith(("So ", "That ")) else []
-        lines = [f"**{number}.** {first} {citation(step)}".rstrip()]
-        for part in ([f"- {row}" for row in table], ending, ["```text", *picture, "```"] if picture else []):
+        opening, rows, ending = parts_of(step)
+        lines, table = [f"**{number}.** {_escape(opening)}"], [f"- {_escape(row)}" for row in rows]
+        for part in (table, [_escape(ending)] * bool(ending), ["```text", *picture, "```"] if picture else []):
             lines += ["", *part] if part else []
         blocks.append("\n".join(("> " * step.depth + line).rstrip() for line in lines))
     return "\n\n".join(filter(None, [*blocks, *map(_escape, closing(explanation))]))
@@ -87,10 +93,8 @@ def proof_record(explanation: Explanation) -> Record:
     record |= {name: getattr(explanation, name) for name in ("grade", "score", "complete", "conclusion", "legend")}
     if len(explanation.names) > len(explanation.puzzle.letters):
         record["named"] = "\n".join(lines_of(named_drawing(explanation)))
-    if explanation.wrong:
-        record["wrong"] = explanation.wrong
     if explanation.is_hint:  # it must not give the answer away
-        record["solutions"] = []
+        record |= {"solutions": [], "wrong": explanation.wrong}
         record.pop("answers", None)
     return record | {"steps": list(map(step_record, explanation.steps))}
 
@@ -110,6 +114,7 @@ def _story(explanation: Explanation) -> Iterator[tuple[int, Step, list[str]]]:
 
 def _picture(explanation: Explanation, digits: Sequence[int | None]) -> list[str]:
     layout = explanation.puzzle.layout
+    digits = [None if digit is None or digit > 9 else digit for digit in digits]  # 11 as B would pass for a letter
     return [line.rstrip() for line in lines_of(fill(named_drawing(explanation), digits, bool(layout and layout.wide)))]
 
 

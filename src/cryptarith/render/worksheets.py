@@ -28,7 +28,7 @@ h3 { font-size: 11pt; margin: 0 0 1mm; break-after: avoid; }
 p { margin: 1.5mm 0; overflow-wrap: anywhere; }
 section + section { break-before: page; }
 .name { margin-bottom: 4mm; }
-.puzzles { display: grid; grid-template-columns: 1fr 1fr; gap: 0 8mm; }
+.puzzles { display: grid; grid-template-columns: 1fr 1fr; gap: 0 8mm; margin-top: 4mm; }
 article { break-inside: avoid; padding: 4mm 0; min-width: 0; border-top: 1px solid #bbb; }
 .pupil article { min-height: 52mm; }
 .wide { grid-column: 1 / -1; }

@@ -10,6 +10,10 @@ Progress = Callable[[float], None]
 REPORT_EVERY = 0.1  # seconds
 
 
+class OutOfEffort(TimeoutError):
+    pass
+
+
 class Watch:
     """`effort` limits the work, which unlike time is the same on every machine."""
 
@@ -31,7 +35,9 @@ class Watch:
     def check(self, work: int = 0, done: Callable[[], float] = float) -> None:
         now = monotonic()
         self.effort -= work
-        if now > self.deadline or self.effort < 0:
+        if self.effort < 0:
+            raise OutOfEffort
+        if now > self.deadline:
             raise TimeoutError("the search ran out of time")
         if now > self.next_report and self.progress:
             self.next_report = now + REPORT_EVERY

@@ -8,6 +8,7 @@ export async function play(asked) {
   if (!answer) return;
   [request, game] = [asked, answer];
   $("board").innerHTML = game.html;
+  $("board").style.setProperty("--squares", $("board").querySelector("tr").cells.length);
   showLines($("terms"), "p", game.remarks);
   boxes = [...$("board").querySelectorAll("td[data-unknown]")].map(makeBox);
   restart();
@@ -32,7 +33,10 @@ function makeBox(square, position) {
     update();
     box.select();
   };
-  box.onkeydown = ({ key }) => boxes[position + { ArrowLeft: -1, ArrowRight: 1 }[key]]?.focus();
+  box.onkeydown = ({ key }) => {
+    if (key === "Backspace" || key === "Delete") box.select();
+    boxes[position + { ArrowLeft: -1, ArrowRight: 1 }[key]]?.focus();
+  };
   square.replaceChildren(element("label", {}, letter ?? square.textContent, box));
   return box;
 }

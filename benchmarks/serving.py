@@ -1,0 +1,46 @@
+"""Requests to the page's server, on loopback."""
+
+import json
+import subprocess
+import time
+from http.client import HTTPConnection
+from statistics import median
+from threading import Thread
+
+from . import inputs
+from .measure import COMMAND, duration, heading, require, row, timed
+
+CLASSIC = {"puzzle": "SEND + MORE = MONEY"}
+THEME = {"words": "mercury venus earth mars jupiter saturn uranus neptune pluto moon sun star comet", "seed": 1}
+
+
+def post(address, action, fields):
+    connection = HTTPConnection(address)
+    connection.request("POST", f"/api/{action}", json.dumps(fields))
+    answer = json.load(connection.getresponse())
+    require("error" not in answer, answer)
+    return answer
+
+
+def run(rng):
+    heading("Request", "Meanwhile", "Requests", "Median", "Slowest")
+    text, rules = inputs.sums(40, 12, 40)(rng)
+    hard, long_proof = {"puzzle": text, "rules": rules}, {"puzzle": "COPPER * NEON = IRON * SILVER"}
+    with subprocess.Popen([COMMAND, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+        address = server.stdout.readline().split("/")[2]
+        require("M=1" in post(address, "solve", CLASSIC)["key"], "SEND + MORE = MONEY")
+        for name, request, meanwhile, other in [
+            ("Solve a classic", ("solve", CLASSIC), "", None),
+            ("Solve a classic", ("solve", CLASSIC), "a hard search", ("solve", hard)),
+            ("Solve a classic", ("solve", CLASSIC), "a hard proof", ("explain", long_proof)),
+            ("Prove a classic", ("explain", CLASSIC), "", None),
+            ("Make 12 puzzles", ("make", THEME), "", None),
+        ]:
+            busy = Thread(target=post, args=(address, *other)) if other else Thread(target=time.sleep, args=[1])
+            busy.start()
+            seconds = []
+            while busy.is_alive():
+                seconds.append(timed(post, address, *request)[0])
+                time.sleep(0.01)
+            row(name, meanwhile, len(seconds), duration(median(seconds)), duration(max(seconds)))
+        server.terminate()
