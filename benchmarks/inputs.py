@@ -97,3 +97,65 @@ def fixed(text, **rules):
 
 def example(name, **rules):
     return fixed((EXAMPLES / f"{name}.txt").read_text("utf-8"), **rules)
+
+
+def spoilt_sum(addends, places, base=10):
+    """One digit of the total is changed, which nearly always leaves no solution."""
+
+    def make(rng):
+        numbers = [number(rng, places, base) for _ in range(addends)]
+        total = sum(numbers) + base ** rng.randrange(places - 1)
+        return lettered(rng, " + ".join(["{}"] * addends) + " = {}", [*numbers, total], base)
+
+    return make
+
+
+def few_letters(places, base, letters):
+    """The addends use only so many digits."""
+
+    def make(rng):
+        pool = rng.sample(range(1, base), letters)
+        a, b = (sum(rng.choice(pool) * base**place for place in range(places)) for _ in range(2))
+        return lettered(rng, "{} + {} = {}", [a, b, a + b], base)
+
+    return make
+
+
+def cancelling(base, shared):
+    """Both sides start with the same letters, which then may have any digits."""
+
+    def make(rng):
+        names = rng.sample(LETTERS[:base], shared + 5)
+        start, (a, b, c, d, e) = "".join(names[:shared]), names[shared:]
+        return f"{start}{a}{b} + {c}{d} = {start}{e}{a}", {"base": base, "case_sensitive": True}
+
+    return make
+
+
+def system(equations):
+    def make(rng):
+        pairs = [(number(rng, 2), number(rng, 2)) for _ in range(equations)]
+        return lettered(rng, "; ".join(["{} + {} = {}"] * equations), [n for a, b in pairs for n in (a, b, a + b)])
+
+    return make
+
+
+def inequalities(words, places, base=10):
+    def make(rng):
+        numbers = sorted({number(rng, places, base) for _ in range(words)})
+        return lettered(rng, " < ".join(["{}"] * len(numbers)), numbers, base)
+
+    return make
+
+
+def open_sum(places):
+    """Only the first digits are letters, so the solutions are many."""
+    return fixed("A{0} + B{0} = C{0}".format("?" * (places - 1)))
+
+
+def blanked_product(places, share):
+    def make(rng):
+        a, b = number(rng, places), number(rng, places)
+        return hidden(rng, [f"{a} * {b} = {a * b}"], share)
+
+    return make

@@ -1,5 +1,6 @@
 """The peer: OR-Tools CP-SAT with one worker, on the model that a practised user would write."""
 
+import time
 from math import prod
 
 from ortools.sat.python import cp_model
@@ -25,6 +26,8 @@ class Model:
         for sides, comparisons in puzzle.conditions:
             for left, comparison, right in zip(sides, comparisons, sides[1:]):
                 self.compare(left, comparison, right)
+        if fault := self.cp.validate():
+            raise ValueError(fault)
 
     def compare(self, left, comparison, right):
         is_sum = isinstance(left, Chain) and set(left.operators) == {"+"} and isinstance(right, Word)
@@ -96,6 +99,39 @@ def count(puzzle, seconds):
     solver, counter = _solver(seconds), Counter()
     solver.parameters.enumerate_all_solutions = True
     status = solver.solve(Model(puzzle).cp, counter)
-    if status == cp_model.MODEL_INVALID:
-        raise ValueError(f"CP-SAT cannot hold {puzzle!r}")
     return counter.found if status in (cp_model.OPTIMAL, cp_model.INFEASIBLE) else None
+
+
+def status(puzzle, seconds):
+    """As `cryptarith.solve` gives it, which stops at a second solution; None if time ran out."""
+
+    class Two(Counter):
+        def on_solution_callback(self):
+            self.found += 1
+            if self.found == 2:
+                self.stop_search()
+
+    solver, counter = _solver(seconds), Two()
+    solver.parameters.enumerate_all_solutions = True
+    finished = solver.solve(Model(puzzle).cp, counter) in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
+    return "multiple" if counter.found > 1 else ("none", "unique")[counter.found] if finished else None
+
+
+def maximum(puzzle, expression, seconds):
+    model, solver = Model(puzzle), _solver(seconds)
+    (goal, _), _ = model.fraction(expression)
+    model.cp.maximize(goal)
+    return solver.value(goal) if solver.solve(model.cp) == cp_model.OPTIMAL else None
+
+
+def values(puzzle, expression, seconds):
+    """Solves again with each value ruled out, until there is none."""
+    model, found, deadline = Model(puzzle), [], time.monotonic() + seconds
+    (goal, _), _ = model.fraction(expression)
+    while True:
+        solver = _solver(max(deadline - time.monotonic(), 0))
+        outcome = solver.solve(model.cp)
+        if outcome not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+            return sorted(found) if outcome == cp_model.INFEASIBLE else None
+        found.append(solver.value(goal))
+        model.cp.add(goal != found[-1])

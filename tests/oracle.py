@@ -124,3 +124,12 @@ def planted_sum(rng, base, places, addends=2, letters=None):
     names = rng.sample(LETTERS[:base], base)
     *words, last = ("".join(names[digit] for digit in row) for row in [*rows, digits])
     return " + ".join(words) + " = " + last
+
+
+# The arguments of `random_puzzle` for each kind.
+KINDS = {
+    "sums": (["+", "+", "-"], "=", 1),
+    "systems": (["+", "-", "negative"], ["=", "=", "<", "!="], 3),
+    "products": (["*", "*", "+"], "=", 2),
+    "anything": ([*OPERATORS, "^", "√", "negative"], [*COMPARISONS, "=", "="], 2),
+}

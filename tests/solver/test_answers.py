@@ -165,6 +165,10 @@ def test_questions_agree_with_brute_force(seed, monkeypatch):
             return Fraction(*(int(part, base) for part in text.split("/")))
 
         assert list(map(read, solve(puzzle, find=text_of(asked)).answers)) == sorted(values)
+        pairs = solve(puzzle, fill=f"{{{asked[1]}}} {{{asked[2]}}}").filled
+        assert len(pairs) == len(
+            {(n[words.index(asked[1])], n[words.index(asked[2])]) for n in brute_force(conditions, **rules)}
+        )
         if values:
             assert read(solve(puzzle, maximize=text_of(asked)).optimum) == max(values)
             assert read(solve(puzzle, minimize=text_of(asked)).optimum) == min(values)

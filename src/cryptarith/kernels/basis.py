@@ -1,8 +1,7 @@
 """The integer solutions of linear equations, as an origin and a reduced basis."""
 
 from . import machine
-
-Equation = tuple[list[int], list[int], int]  # variables, coefficients, target
+from .carries import Equation
 
 
 class Basis:

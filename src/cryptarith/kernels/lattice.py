@@ -1,7 +1,8 @@
 """The search by lattice, for sums with many letters."""
 
 from . import machine
-from .basis import Basis, Equation
+from .basis import Basis
+from .carries import Equation
 from .search import Search
 
 

@@ -1,7 +1,7 @@
 """A puzzle's constraints, and the loop that runs them until none has more to say."""
 
 from . import digitwise, intervals, machine, rationals, residues
-from .basis import Equation
+from .carries import Equation
 from .store import Store
 from .tree import Formula, Tree
 

@@ -1,9 +1,10 @@
 """The input of the search by propagation, and the orders in which it may take the unknowns."""
 
+from ..kernels.carries import Carries
 from ..kernels.network import Network
 from ..kernels.propagation import Propagation
 from .formulas import SIGNS, Nodes
-from .linear import add_columns
+from .linear import addends_of
 from .problem import Problem
 
 
@@ -12,12 +13,13 @@ class Constraints:
 
     def __init__(self, problem: Problem) -> None:
         puzzle, domains = problem.puzzle, problem.domains
-        limits: list[int] = []
+        carries = Carries(problem.base, domains)
+        limits = carries.limits
         columns, formulas = [], problem.formulas.copy()
         for terms in problem.equations:
             before = len(limits)
-            added = add_columns(terms, problem.base, domains, limits)
-            if max(limits[before:], default=0) < 62 and all(abs(target) < 1 << 40 for _, _, target in added):
+            added = carries.columns(addends_of(terms, problem.base), 0)
+            if max(limits[before:], default=0) < 62:
                 columns += added
             else:  # its carries do not fit a mask
                 del limits[before:]

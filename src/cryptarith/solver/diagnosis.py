@@ -1,5 +1,6 @@
 """Why a puzzle has no solution."""
 
+from itertools import islice
 from typing import Any
 
 from ..model.errors import PuzzleError
@@ -27,16 +28,17 @@ RELAXATIONS: list[tuple[str, Any, str]] = [
 def why_none(puzzle: Puzzle, watch: Watch) -> str:
     problem = Problem(puzzle)
     reason = by_counting(problem) or by_size(problem) or by_divisibility(problem) or "no choice of digits fits"
-    for rule, lax, wording in RELAXATIONS:
-        if getattr(puzzle.rules, rule) != lax and _solvable(puzzle, rule, lax, watch):
-            reason += f"; there is a solution {wording}"
-            break
+    strict = [(rule, lax, wording) for rule, lax, wording in RELAXATIONS if getattr(puzzle.rules, rule) != lax]
+    # Most puzzles fail with all the rules lax too, and then none needs trying alone.
+    if _solvable(puzzle, {rule: lax for rule, lax, _ in strict}, watch) is not False:
+        ways = (wording for rule, lax, wording in strict if _solvable(puzzle, {rule: lax}, watch))
+        reason += "".join(f"; there is a solution {wording}" for wording in islice(ways, 1))
     return f"{reason}; {puzzle.other_reading}" if puzzle.other_reading else reason
 
 
-def _solvable(puzzle: Puzzle, rule: str, lax: Any, watch: Watch) -> bool:
-    relaxed = puzzle._replace(rules=puzzle.rules._replace(**{rule: lax}))
+def _solvable(puzzle: Puzzle, lax: dict[str, Any], watch: Watch) -> bool | None:
+    relaxed = puzzle._replace(rules=puzzle.rules._replace(**lax))
     try:
         return next(Contest(relaxed, watch.within(EFFORT)).solutions(), None) is not None
     except (TimeoutError, PuzzleError):  # too long or too large to find out
-        return False
+        return None

@@ -5,11 +5,12 @@ from typing import Protocol
 
 from ..kernels.weights import Weights
 from .formulas import SIGNS
-from .linear import Equation, add_columns, weights_of
+from .linear import addends_of, weights_of
 from .problem import Problem
 
 MILLISECOND = 100_000  # of work
 LONGEST_WEIGHED_WORD = 62  # places; in any base, a longer word overflows
+WORTH_WEIGHING = 12  # places; in a system, propagation is as quick on an equation with fewer
 MOST_WEIGHED = 500  # unknowns
 FEW_LETTERS = 10  # so few that propagation is never slow on a sum
 LARGEST_LATTICE = 80  # unknowns
@@ -89,7 +90,8 @@ def by_weight(problem: Problem) -> Search | None:
     weights: dict[int, int] = {}
     target = 0
     for terms in problem.equations:
-        if max([len(cells) for _, cells in terms]) <= LONGEST_WEIGHED_WORD:
+        lengths = [len(cells) for _, cells in terms]
+        if max(lengths) <= LONGEST_WEIGHED_WORD and (sum(lengths) > WORTH_WEIGHING or len(problem.equations) == 1):
             found, constant = weights_of(terms, problem.base)
             if len(found) > len(weights) and sum(map(abs, found.values())) * problem.base + abs(constant) < 1 << 62:
                 weights, target = found, -constant
@@ -112,18 +114,20 @@ def by_weight(problem: Problem) -> Search | None:
 
 def by_lattice(problem: Problem) -> Search | None:
     """On the low columns of all the equations."""
+    from ..kernels.carries import Carries, Equation
     from ..kernels.lattice import Lattice
 
     width = len(problem.domains)
     if not problem.equations or width > LARGEST_LATTICE:
         return None
     most = width + SPARE_COLUMNS
-    limits: list[int] = []
+    carries = Carries(problem.base, problem.domains)
+    limits = carries.limits
     columns: list[Equation] = []
     whole = _is_linear(problem)
     for terms in problem.equations:
         if len(columns) < 2 * most:
-            columns += (added := add_columns(terms, problem.base, problem.domains, limits, most))
+            columns += (added := carries.columns(addends_of(terms, problem.base), most))
             whole = whole and len(added) < most
         else:
             whole = False

@@ -12,10 +12,11 @@ from ..model.numerals import digits_of
 if TYPE_CHECKING:
     from fractions import Fraction
 
+    from ..kernels.carries import Addend
+
     Multiples = list[tuple[int | Fraction, tuple[int, ...]]]
 
 Terms = list[tuple[int, tuple[int, ...]]]  # whole multiples of words, each given by its cells
-Equation = tuple[list[int], list[int], int]  # variables, coefficients, target
 
 ONE = (~1,)
 LARGEST_FACTOR_BITS = 4096
@@ -27,7 +28,9 @@ def linear_terms(signed: list[tuple[int, Expression]], constants: Evaluation) ->
     for sign, expression in signed:
         if not _collect(expression, sign, multiples, constants):
             return None
-    denominator = lcm(*{factor.denominator for factor, _ in multiples})
+    denominator = lcm(*[factor.denominator for factor, _ in multiples])
+    if denominator == 1:
+        return [(factor.numerator, cells) for factor, cells in multiples], 1
     if denominator.bit_length() > LARGEST_FACTOR_BITS:
         return None
     return [((factor * denominator).numerator, cells) for factor, cells in multiples], denominator
@@ -86,53 +89,13 @@ def weights_of(terms: Terms, base: int) -> tuple[dict[int, int], int]:
     return weights, constant
 
 
-def add_columns(terms: Terms, base: int, domains: list[int], limits: list[int], most: int = 0) -> list[Equation]:
-    """The terms' sum = 0 as one equation a column, units first; only the lowest `most` columns if that is given.
-
-    Each carry is a new variable, numbered after the unknowns and counted from its least value. Its limit joins
-    `limits`.
-    """
-    equations = []
-    carry = least = greatest = 0  # the incoming carry's variable and range
-    columns = _columns(terms, base)
-    for place, column in enumerate(columns[:most] if most else columns):
-        variables, coefficients, target = ([carry], [1], -least) if greatest > least else ([], [], -least)
-        for cell, coefficient in column.items():
-            if cell < 0:
-                low = high = ~cell
-                target -= coefficient * low
-            elif coefficient:
-                domain = domains[cell]
-                low, high = (domain & -domain).bit_length() - 1, domain.bit_length() - 1
-                variables.append(cell)
-                coefficients.append(coefficient)
-            else:
-                continue
-            least += coefficient * (low if coefficient > 0 else high)
-            greatest += coefficient * (high if coefficient > 0 else low)
-        if place < len(columns) - 1:
-            least, greatest = -(-least // base), greatest // base
-            target += base * least
-            if greatest > least:
-                carry = len(domains) + len(limits)
-                limits.append(greatest - least)
-                variables.append(carry)
-                coefficients.append(-base)
-        equations.append((variables, coefficients, target))
-    return equations
-
-
-def _columns(terms: Terms, base: int) -> list[dict[int, int]]:
-    """How often each cell counts in each column. A factor above the base spreads over several."""
-    columns: list[dict[int, int]] = []
+def addends_of(terms: Terms, base: int) -> list[Addend]:
+    """A factor that is not below the base spreads over several columns."""
+    addends = []
     for factor, cells in terms:
-        for place, times in enumerate(digits_of(abs(factor), base)):
-            while len(columns) < place + len(cells):
-                columns.append({})
-            if factor < 0:
-                times = -times
-            for cell in reversed(cells) if times else ():
-                column = columns[place]
-                column[cell] = column[cell] + times if cell in column else times
-                place += 1
-    return columns
+        if -base < factor < base:
+            addends.append((factor, 0, cells))
+        else:
+            digits = enumerate(digits_of(abs(factor), base))
+            addends += [(digit if factor > 0 else -digit, shift, cells) for shift, digit in digits if digit]
+    return addends

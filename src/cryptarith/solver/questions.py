@@ -6,12 +6,12 @@ A solution in which the expression has no value (it divides by zero, say) gives 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from operator import itemgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..model.evaluation import Evaluation, NoValue
-from ..model.expressions import Chain, Condition, Expression, Unary, compare, constant, words_in
+from ..model.expressions import Chain, Condition, Expression, Unary, Word, compare, constant, words_in
 from ..model.puzzle import Puzzle
 from .contest import Contest
 from .watch import Watch
@@ -21,38 +21,76 @@ if TYPE_CHECKING:
 
     Values = tuple[int | Fraction, ...]
 
-PATIENCE = 2000  # solutions with nothing new, before the search starts again with the known values ruled out
-MOST_RULED_OUT = 200
+PATIENCE = 100  # solutions with nothing new, for each value so far; they take about as long as a fresh search
 MOST_REMEMBERED = 1 << 16
 SAMPLE = 20  # solutions to look at before asking for a better one
 
 
 def distinct_values(puzzle: Puzzle, expressions: Sequence[Expression], watch: Watch) -> Iterator[Values]:
-    """Each combination of values that the expressions take in some solution, once."""
-    base = puzzle.rules.base
+    """Each combination of values that the expressions take in some solution, once.
+
+    When solutions stop bringing new values, it searches between the values of one expression, and within each of
+    them goes on to the next expression.
+    """
+    known: set[Values] = set()
+    regions = [_Region(puzzle, 0, None, None)]
+    while regions:
+        region, seen = regions.pop(), set[Any]()
+        for values in _survey(region.puzzle_for(expressions), expressions, watch):
+            if values is None:
+                regions += region.parts(expressions, sorted(seen))
+                break
+            seen.add(values[region.position])
+            if values not in known:
+                known.add(values)
+                yield values
+
+
+class _Region(NamedTuple):
+    """The solutions in which one of the expressions lies strictly between two values."""
+
+    puzzle: Puzzle
+    position: int
+    low: int | Fraction | None
+    high: int | Fraction | None
+
+    def puzzle_for(self, expressions: Sequence[Expression]) -> Puzzle:
+        ends = [(sign, end) for sign, end in ((">", self.low), ("<", self.high)) if end is not None]
+        return self.puzzle.also(*(self._that(expressions, sign, end) for sign, end in ends))
+
+    def parts(self, expressions: Sequence[Expression], values: list[int | Fraction]) -> Iterator[_Region]:
+        whole = _is_whole(expressions[self.position])
+        for low, high in pairwise([self.low, *values, self.high]):
+            if low is None or high is None or high - low > whole:
+                yield self._replace(low=low, high=high)
+        for value in values if self.position + 1 < len(expressions) else ():
+            yield _Region(self.puzzle.also(self._that(expressions, "=", value)), self.position + 1, None, None)
+
+    def _that(self, expressions: Sequence[Expression], comparison: str, value: int | Fraction) -> Condition:
+        return compare(expressions[self.position], comparison, constant(value, self.puzzle.rules.base))
+
+
+def _survey(puzzle: Puzzle, expressions: Sequence[Expression], watch: Watch) -> Iterator[Values | None]:
+    """Distinct values, and None if it runs out of patience."""
     unknowns = sorted({cell for e in expressions for word in words_in(e) for cell in word.cells if cell >= 0})
     relevant = itemgetter(*unknowns) if unknowns else len
-    known: set[Values] = set()
+    contest, idle = Contest(puzzle, watch), 0
+    found: set[Values] = set()
     tried: set[object] = set()
-    while True:
-        contest = Contest(puzzle.also(*(_differs(expressions, values, base) for values in known)), watch)
-        idle = 0
-        for digits in contest.candidates():
-            idle += 1
-            if (assignment := relevant(digits)) not in tried:
-                if len(tried) == MOST_REMEMBERED:
-                    tried.clear()
-                tried.add(assignment)
-                watch.check(0, contest.progress)
-                if (values := _values(puzzle, expressions, digits)) and values not in known:
-                    contest.checked(digits)
-                    known.add(values)
-                    idle = 0
-                    yield values
-            if 0 < len(known) <= MOST_RULED_OUT and idle > PATIENCE * len(known):
-                break
-        else:
-            return
+    for digits in contest.candidates():
+        idle += 1
+        if (assignment := relevant(digits)) not in tried:
+            if len(tried) == MOST_REMEMBERED:
+                tried.clear()
+            tried.add(assignment)
+            watch.check(0, contest.progress)
+            if (values := _values(puzzle, expressions, digits)) and values not in found:
+                contest.checked(digits)
+                found.add(values)
+                idle = 0
+                yield values
+        if idle > PATIENCE * len(found) > 0:
+            yield None
 
 
 def optimum(puzzle: Puzzle, expression: Expression, maximize: bool, watch: Watch) -> int | Fraction | None:
@@ -62,8 +100,11 @@ def optimum(puzzle: Puzzle, expression: Expression, maximize: bool, watch: Watch
     gain = 0
     while True:
         better = puzzle if best is None else puzzle.also(compare(goal, ">", constant(best + gain, puzzle.rules.base)))
-        sample = list(islice(Contest(better, watch).solutions(), SAMPLE))
-        values = [found[0] for digits in sample if (found := _values(puzzle, [goal], digits))]
+        contest = Contest(better, watch)
+        sample = list(islice(contest.candidates(), SAMPLE))
+        values = {found[0]: digits for digits in sample if (found := _values(puzzle, [goal], digits))}
+        if values:
+            contest.checked(values[max(values)])
         if best is None and len(sample) == SAMPLE and not values:
             puzzle = puzzle.also(compare(goal, "=", goal))  # look only where it has a value
             continue
@@ -81,7 +122,8 @@ def _values(puzzle: Puzzle, expressions: Sequence[Expression], digits: bytes) ->
         return None
 
 
-def _differs(expressions: Sequence[Expression], values: Values, base: int) -> Condition:
-    gaps = [Chain((expression, constant(value, base)), ("-",)) for expression, value in zip(expressions, values)]
-    squares = tuple(Chain((gap, gap), ("*",)) for gap in gaps)
-    return compare(gaps[0] if len(gaps) == 1 else Chain(squares, ("+",) * (len(gaps) - 1)), "!=", constant(0, base))
+def _is_whole(expression: Expression) -> bool:
+    """Whether it plainly cannot be a fraction."""
+    if isinstance(expression, Chain):
+        return "/" not in expression.operators and all(map(_is_whole, expression.operands))
+    return isinstance(expression, Word) or (isinstance(expression, Unary) and _is_whole(expression.operand))

@@ -1,0 +1,61 @@
+"""Fuzzes the readers with atheris: any text is read or refused, and what is read can be drawn and read again.
+
+usage: PYTHONPATH=src python -m campaigns.fuzz -max_total_time=SECONDS
+"""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["cryptarith"]):
+    from cryptarith import PuzzleError, parse
+    from cryptarith.reader import batches, contests, layouts, puzzles, word_lists  # noqa: F401
+    from cryptarith.render.html import puzzle_html
+
+# Each byte picks a piece, so that mutations stay near real input.
+PIECES = [
+    *"ABRXrx0127?□*._#+-=/:%()[]^√²×÷|\\<>!,;'\"{}Ａー―　\t🍎É\u0301\u200b", " ", " ", "\n", "\n", "  ", "---", "\n---\n",
+    " and ", " find ", "If ", "what is ", " R ", "余り",
+    "🇯🇵", "AB", "??", "\n+ + +\n", "\n= = =\n", " = ",
+]  # fmt: skip
+STARTS = [
+    *(path.read_text("utf-8") for path in sorted((Path(__file__).parents[1] / "examples").glob("*.txt"))),
+    "If AB + BA = CDC, what is A + B?",
+    "AB + C = DE\n+ + +\nA * B = C\n= = =\nA + B = C",
+    "  ? ?\n√ 6 25\n  4\n  2 25\n  2 25\n     0",
+    "93 | ?\n7  |---\n-- | 1?\n23\n21\n--\n 2",
+    "",
+]
+
+
+def text_of(data):
+    """The first byte picks a puzzle, and each further three make an edit."""
+    text = STARTS[data[0] % len(STARTS)] if data else ""
+    for place, cut, piece in zip(data[1::3], data[2::3], data[3::3]):
+        at = place % (len(text) + 1)
+        text = text[:at] + PIECES[piece % len(PIECES)] * (cut % 2) + text[at + cut // 2 % 3 :]
+    return text
+
+
+def try_one(data):
+    text = text_of(data)
+    word_lists.read_words([text], False, 10)
+    for read in (batches.read_collection, contests.read_abc198d, contests.read_noip):
+        with suppress(PuzzleError):
+            read(text)
+    try:
+        puzzle = parse(text)
+    except PuzzleError:
+        return
+    puzzle_html(puzzle)
+    try:
+        again = parse(puzzle.reading)
+    except PuzzleError as error:
+        raise AssertionError(f"{text!r} gave the reading {puzzle.reading!r}") from error
+    assert (again.conditions, again.question) == (puzzle.conditions, puzzle.question), (text, puzzle.reading)
+
+
+atheris.Setup(sys.argv, try_one)
+atheris.Fuzz()
