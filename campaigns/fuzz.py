@@ -16,8 +16,8 @@ with atheris.instrument_imports(include=["cryptarith"]):
 
 # Each byte picks a piece, so that mutations stay near real input.
 PIECES = [
-    *"ABRXrx0127?□*._#+-=/:%()[]^√²×÷|\\<>!,;'\"{}Ａー―　\t🍎É\u0301\u200b", " ", " ", "\n", "\n", "  ", "---", "\n---\n",
-    " and ", " find ", "If ", "what is ", " R ", "余り",
+    *"ABRXrx0127?□*._#+-=/:%()[]^√²×÷|\\<>!,;'\"{}Ａー―　\t🍎É\u0301\u200b", " ", " ", "\n", "\n", "  ",
+    "---", "\n---\n", " and ", " find ", "If ", "what is ", " R ", "余り",
     "🇯🇵", "AB", "??", "\n+ + +\n", "\n= = =\n", " = ",
 ]  # fmt: skip
 STARTS = [

@@ -15,6 +15,7 @@ from .model.rules import RuleOptions, make_rules
 from .reader.puzzles import Template, read_expression, read_puzzle, read_template
 from .solver import questions
 from .solver.contest import Contest
+from .solver.counting import count_solutions
 from .solver.diagnosis import why_none
 from .solver.watch import Progress, Watch
 
@@ -42,7 +43,7 @@ def count(
 ) -> int:
     """The number of solutions. Raises TimeoutError after `timeout` seconds."""
     watch = Watch(timeout, progress)
-    return Contest(parse(puzzle, **rules), watch).count()
+    return count_solutions(parse(puzzle, **rules), watch)
 
 
 def solutions(
@@ -102,7 +103,7 @@ def solve(
     try:
         seen = _list(parsed, watch, limit if objective is None else 0, keep, result)
         if count and result.count is None:
-            result.count = Contest(parsed, watch).count()
+            result.count = count_solutions(parsed, watch)
         if seen and objective is not None:
             parsed = _optimal(parsed, objective, maximize is not None, watch, result)
             for digits in islice(Contest(parsed, watch).solutions(), limit):

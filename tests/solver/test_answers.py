@@ -1,3 +1,4 @@
+import math
 import random
 from fractions import Fraction
 from itertools import islice
@@ -7,7 +8,10 @@ from oracle import OPERATORS, brute_force, planted_sum, puzzle_text, random_puzz
 
 import cryptarith
 from cryptarith import PuzzleError, count, solutions, solve
-from cryptarith.solver import contest, questions
+from cryptarith.solver import contest, counting, questions
+from cryptarith.solver.problem import Problem
+from cryptarith.solver.refutations import by_counting
+from cryptarith.solver.watch import Watch
 
 ENDLESS = "?????????? + ?????????? = ??????????"
 
@@ -79,6 +83,20 @@ def test_no_solution_is_given_twice_when_searches_take_turns(monkeypatch):
     found = [solution.text for solution in solutions("AB * C + D = EF; A < E")]
     expected = brute_force([(("+", ("*", "AB", "C"), "D"), "=", "EF"), ("A", "<", "E")])
     assert len(found) == len(set(found)) == len(expected)
+
+
+def test_unknowns_that_cancel_are_counted_without_a_visit():
+    assert count("ABCDEFGHIJKLMNOPQRST + U = ABCDEFGHIJKLMNOPQRST", base=36) == math.perm(35, 20)
+    rng, shortened = random.Random(1), 0
+    for _ in range(300):
+        ((left, _, right),), rules = random_puzzle(rng, ["+", "-"])
+        word = "".join(rng.sample("AEF", rng.randint(1, 2)))
+        puzzle = cryptarith.parse(puzzle_text([(("+", left, word), "=", ("+", word, right))]), **rules)
+        problem = Problem(puzzle)
+        if not by_counting(problem) and (total := counting._count_around(problem, Watch())) is not None:
+            assert total == len(list(solutions(puzzle))), puzzle
+            shortened += 1
+    assert shortened > 50
 
 
 def test_solutions_are_lazy():

@@ -5,7 +5,7 @@ from itertools import chain, count, product
 from math import prod
 from typing import NamedTuple
 
-from ..model.domains import domains_of, given_digits
+from ..model.domains import digits_in_mask, domains_of, given_digits
 from ..model.expressions import Condition, Word, compare, words_in, write_condition
 from ..model.numerals import DIGITS, digits_of
 from ..model.puzzle import Puzzle
@@ -56,7 +56,7 @@ class Board:
         self.unknowns = len(puzzle.symbols)
         self.letters = frozenset(puzzle.letters)
         self.masks = domains_of(puzzle)
-        self.start = [frozenset(digit for digit in range(self.base) if mask >> digit & 1) for mask in self.masks]
+        self.start = [frozenset(digits_in_mask(mask)) for mask in self.masks]
         self.given = given_digits(puzzle)
         self.names = names_of(puzzle)
         self.clues: list[Clue] = []

@@ -169,10 +169,6 @@ class Lattice(Search):
         self.free[level] = free
         return True
 
-    def reduced(self) -> bool:
-        """Whether the reduction, during which `progress` says nothing, is over."""
-        return self.enumerating or self.basis.overflowed
-
     def progress(self) -> float:
         """As if the branches at a level shared the work by a bell curve, as wide as the room that is left."""
         if self.done or not self.enumerating:

@@ -13,6 +13,10 @@ def mask_of(digits: Iterable[int]) -> int:
     return mask
 
 
+def digits_in_mask(mask: int) -> list[int]:
+    return [digit for digit in range(mask.bit_length()) if mask >> digit & 1]
+
+
 def domains_of(puzzle: Puzzle) -> list[int]:
     """As bit masks."""
     rules = puzzle.rules

@@ -1,6 +1,6 @@
 """Searches fail on different puzzles, so they take turns, and the first to finish decides."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..model.evaluation import is_solution
 from ..model.puzzle import Puzzle
@@ -16,7 +16,7 @@ MOST_REMEMBERED = 4096  # solutions; past that one search goes on alone, and mem
 
 
 class Contest:
-    """Use one for a single call of `count` or `solutions`."""
+    """Use one either to count or to list."""
 
     def __init__(self, puzzle: Puzzle, watch: Watch) -> None:
         self.problem = Problem(puzzle)
@@ -24,13 +24,18 @@ class Contest:
         self.searches: list[Search] = []
         self.closed = False  # to further searches
 
-    def count(self) -> int:
-        confirmed: dict[Search, int] = {}
+    def count(self, shortcut: Callable[[], int | None] | None = None) -> int:
+        """The shortcut is tried once, when the search turns out not to be quick."""
+        confirmed: dict[Search, int] = {}  # solutions that were too large for a search to count
         for search in self._turns():
             for digits in search.advance(TURN, 0):
                 confirmed[search] = confirmed.get(search, 0) + self.is_solution(digits)
             if search.done:
                 return search.found + confirmed.get(search, 0)
+            if shortcut and search.work > MILLISECOND:
+                if (total := shortcut()) is not None:
+                    return total
+                shortcut = None
         return 0
 
     def solutions(self) -> Iterator[bytes]:

@@ -1,6 +1,5 @@
 """Why a puzzle has no solution."""
 
-from itertools import islice
 from typing import Any
 
 from ..model.errors import PuzzleError
@@ -12,6 +11,7 @@ from .refutations import by_counting, by_divisibility, by_size
 from .watch import Watch
 
 EFFORT = 5 * MILLISECOND  # for each rule that is tried
+LONG = 100  # places
 
 # A rule, its lax setting, and how to say that.
 RELAXATIONS: list[tuple[str, Any, str]] = [
@@ -28,17 +28,18 @@ RELAXATIONS: list[tuple[str, Any, str]] = [
 def why_none(puzzle: Puzzle, watch: Watch) -> str:
     problem = Problem(puzzle)
     reason = by_counting(problem) or by_size(problem) or by_divisibility(problem) or "no choice of digits fits"
-    strict = [(rule, lax, wording) for rule, lax, wording in RELAXATIONS if getattr(puzzle.rules, rule) != lax]
-    # Most puzzles fail with all the rules lax too, and then none needs trying alone.
-    if _solvable(puzzle, {rule: lax for rule, lax, _ in strict}, watch) is not False:
-        ways = (wording for rule, lax, wording in strict if _solvable(puzzle, {rule: lax}, watch))
-        reason += "".join(f"; there is a solution {wording}" for wording in islice(ways, 1))
+    # In a long puzzle that has digits enough, it is hardly ever just that two letters want the same one.
+    is_long = sum(len(word.cells) for word in puzzle.words) > LONG and not by_counting(problem)
+    for rule, lax, wording in RELAXATIONS[: -1 if is_long else None]:
+        if getattr(puzzle.rules, rule) != lax and _solvable(puzzle, rule, lax, watch):
+            reason += f"; there is a solution {wording}"
+            break
     return f"{reason}; {puzzle.other_reading}" if puzzle.other_reading else reason
 
 
-def _solvable(puzzle: Puzzle, lax: dict[str, Any], watch: Watch) -> bool | None:
-    relaxed = puzzle._replace(rules=puzzle.rules._replace(**lax))
+def _solvable(puzzle: Puzzle, rule: str, lax: Any, watch: Watch) -> bool:
+    relaxed = puzzle._replace(rules=puzzle.rules._replace(**{rule: lax}))
     try:
         return next(Contest(relaxed, watch.within(EFFORT)).solutions(), None) is not None
     except (TimeoutError, PuzzleError):  # too long or too large to find out
-        return None
+        return False

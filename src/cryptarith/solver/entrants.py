@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from ..kernels.weights import Weights
+from ..model.domains import digits_in_mask
 from .formulas import SIGNS
 from .linear import addends_of, weights_of
 from .problem import Problem
@@ -142,7 +143,7 @@ def by_lattice(problem: Problem) -> Search | None:
     if not unknowns or pool.bit_count() < len(letters):
         return None
     if letters and pool.bit_count() == len(letters):  # every digit is used, so their sum is known
-        equations.append((list(range(len(letters))), [1] * len(letters), sum(d for d in range(62) if pool >> d & 1)))
+        equations.append((list(range(len(letters))), [1] * len(letters), sum(digits_in_mask(pool))))
     search = Lattice([problem.domains[unknown] for unknown in unknowns], len(letters), limits, equations)
     return search if whole and unknowns == list(range(width)) else Completion(search, unknowns, problem)
 

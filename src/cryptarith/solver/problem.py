@@ -35,6 +35,13 @@ class Problem:
         except NoValue as error:
             self.undefined = str(error)
 
+    def pool(self) -> int:
+        """The digits that some letter may take."""
+        pool = 0
+        for letter in self.puzzle.letters:
+            pool |= self.domains[letter]
+        return pool
+
     def _add(self, left: Expression, comparison: str, right: Expression) -> None:
         if self._add_to_domain(left, comparison, right):
             return

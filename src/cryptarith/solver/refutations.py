@@ -2,6 +2,7 @@
 
 from math import gcd
 
+from ..model.domains import digits_in_mask
 from .linear import weights_of
 from .problem import Problem
 
@@ -18,21 +19,21 @@ def by_counting(problem: Problem) -> str:
     letters = len(puzzle.letters)
     if puzzle.rules.distinct and letters > problem.base:
         return f"{letters} different letters, but base {problem.base} has {problem.base} digits"
-    if puzzle.rules.distinct and letters > (digits := _pool(problem).bit_count()):
+    if puzzle.rules.distinct and letters > (digits := problem.pool().bit_count()):
         return f"{letters} different letters, but only {digits} of the digits are open to them"
     return ""
 
 
 def by_divisibility(problem: Problem) -> str:
     """If every digit is used, their sum is known, and with it the sum's remainder. No search sees that."""
-    puzzle, pool = problem.puzzle, _pool(problem)
+    puzzle, pool = problem.puzzle, problem.pool()
     all_used = puzzle.rules.distinct and 0 < len(puzzle.letters) == pool.bit_count()
     for terms in problem.equations:
         weights, constant = weights_of(terms, problem.base)
         if all_used:
             common = weights.get(puzzle.letters[0], 0)
             weights |= {letter: weights.get(letter, 0) - common for letter in puzzle.letters}
-            constant += common * sum(digit for digit in range(problem.base) if pool >> digit & 1)
+            constant += common * sum(digits_in_mask(pool))
         divisor = gcd(*weights.values())
         if 1 < divisor < LONGEST_QUOTED_NUMBER and constant % divisor:
             reason = f"the two sides always leave different remainders when divided by {divisor}"
@@ -53,10 +54,3 @@ def by_size(problem: Problem) -> str:
             where = "" if len(problem.puzzle.conditions) == 1 else "in one equation, "
             return f"{where}the left side is always {'larger' if least > 0 else 'smaller'} than the right"
     return ""
-
-
-def _pool(problem: Problem) -> int:
-    pool = 0
-    for letter in problem.puzzle.letters:
-        pool |= problem.domains[letter]
-    return pool

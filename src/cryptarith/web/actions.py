@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from ..api import parse, solve
 from ..explainer.explanations import explain
 from ..generate import words
-from ..model.domains import domains_of, given_digits
+from ..model.domains import digits_in_mask, domains_of, given_digits
 from ..model.errors import PuzzleError
 from ..model.expressions import as_typed, write
 from ..model.puzzle import Puzzle
@@ -59,7 +59,7 @@ def play_action(fields: Fields) -> Fields:
     unknowns = [
         {
             "letter": symbol if unknown in letters else None,
-            "digits": [digit for digit in range(rules.base) if domain >> digit & 1],
+            "digits": digits_in_mask(domain),
             "given": given.get(unknown),
         }
         for unknown, (symbol, domain) in enumerate(zip(puzzle.symbols, domains_of(puzzle)))
