@@ -10,7 +10,7 @@ def run(*arguments, stdin=b"", **environment):
     """The exit status, output and messages."""
     data = stdin.encode() if isinstance(stdin, str) else stdin
     done = subprocess.run(
-        [*COMMAND, *map(str, arguments)], input=data, capture_output=True, env=os.environ | environment
+        [*COMMAND, *map(str, arguments)], input=data, capture_output=True, env=os.environ | environment, timeout=120
     )
     assert b"Traceback" not in done.stderr, done.stderr.decode()
     return done.returncode, done.stdout.decode(), done.stderr.decode()

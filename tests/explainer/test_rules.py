@@ -3,7 +3,7 @@
 import pytest
 
 from cryptarith import parse
-from cryptarith.explainer import columns, digits, sizes, tables
+from cryptarith.explainer import calculation, columns, digits, sizes, tables
 from cryptarith.explainer.board import Board
 from cryptarith.explainer.facts import IMPOSSIBLE, Knowledge, Relation
 from cryptarith.explainer.forms import reduce
@@ -58,7 +58,7 @@ def test_known_relation():
     [
         (digits.stated, "A > 6", ["A ≥ 7"]),
         (sizes.by_size, "ABC * 8 < 1000", ["ABC ≤ 124", "A = 1", "B ≤ 2"]),
-        (tables.worked_out, "12 * 34 = ABC", ["A = 4", "B = 0", "C = 8"]),
+        (calculation.worked_out, "12 * 34 = ABC", ["A = 4", "B = 0", "C = 8"]),
     ],
 )
 def test_row_rules(rule, text, expected):

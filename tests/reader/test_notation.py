@@ -86,6 +86,7 @@ def test_doubtful_readings_are_noted():
         ("A = 1.5", (1, 6), "decimal point"),
         ("A' + A = B", (1, 2), "no partner"),
         ("E\u0301\u200b + A₁ = B", (1, 8), "not a letter"),
+        ("A = 🇯 🇵", (1, 5), "join into one"),
         ("A + B = C, find D", (1, 17), "no D"),
         ("(" * 60 + "A" + ")" * 60 + " = B", (1, 51), "nested"),
         ("A" * 2001 + " = B", (1, 1), "limit"),

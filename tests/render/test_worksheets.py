@@ -43,3 +43,13 @@ def test_an_error_names_the_line_of_the_file():
 def test_notebooks():
     assert "A&lt;B" in visible(cryptarith.parse("A < B")._repr_html_())
     assert "21+81102This is the only" in visible(cryptarith.solve("TO + GO = OUT")._repr_html_())
+    assert "A + P = 1" in cryptarith.solve("If EAT + THAT = APPLE, what is A + P?")._repr_html_()
+
+
+def test_signs_are_drawn_as_in_print():
+    html = cryptarith.parse("A // B != C <= D^2")._repr_html_()
+    assert all(sign in html for sign in (">//<", ">≠<", ">≤<", "data-raised>2<"))
+
+
+def test_numbering_and_comments_are_passed_over():
+    assert run("sheet", stdin="# week 3\n1. TO + GO = OUT\n2) A + 1 = 2\n") == run("sheet", stdin="TO+GO=OUT\nA+1=2")

@@ -49,6 +49,10 @@ def test_playing(page):
     put("O", "1")
     for box in page.get_by_label("O, row").all():
         expect(box).to_have_value("1")
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_label("O, row 2")).to_be_focused()
+    page.locator("nav").get_by_text("Solve").click()
+    page.locator("nav").get_by_text("Play").click()
     put("T", "1")
     expect(page.locator("#state")).to_have_text("T and O cannot both be 1.")
     put("T", "3")

@@ -10,7 +10,7 @@ from importlib import import_module
 from .. import __version__
 from ..kernels.search import is_compiled
 from ..model.errors import PuzzleError
-from ..render.records import error_record
+from ..render.records import error_record, to_json
 from ..render.text import error_text
 from .options import Exit
 
@@ -77,9 +77,7 @@ def _run(arguments: list[str]) -> int:
         return int(command.run(options))
     except PuzzleError as error:
         if getattr(options, "json", False):
-            import json
-
-            print(json.dumps(error_record(error), ensure_ascii=False))
+            print(to_json(error_record(error)))
         raise
 
 

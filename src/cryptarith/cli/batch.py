@@ -9,7 +9,6 @@ examples:
 """
 
 import argparse
-import json
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -20,7 +19,7 @@ from ..model.errors import PuzzleError
 from ..model.rules import make_rules
 from ..reader.batches import is_blank, read_line
 from ..reader.source import LONGEST_TEXT
-from ..render.records import Record, error_record, result_record
+from ..render.records import Record, error_record, result_record, to_json
 from . import options as shared
 from .files import add_encoding, open_text, undecodable
 
@@ -28,7 +27,6 @@ Line = tuple[int, str]  # its number and text
 Answer = tuple[str, str]  # the status, and the line to print
 
 LONGEST_LINE = 10 * LONGEST_TEXT  # JSON may spell a character with six
-_encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -67,7 +65,7 @@ def answer(settings: dict[str, Any], encoding: str, numbered: Line) -> Answer:
         record |= result_record(solve(**settings | request))
     except PuzzleError as error:
         record |= error_record(error)
-    return record["status"], _encode(record) + "\n"
+    return record["status"], to_json(record) + "\n"
 
 
 def _answers(function: Callable[[Line], Answer], lines: Iterator[Line], jobs: int) -> Iterator[Answer]:

@@ -1,7 +1,6 @@
 """The executors that the command can run shards on."""
 
 import os
-import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -26,31 +25,20 @@ def open_workers(jobs: int | None, scheduler: str | None) -> Iterator[Workers | 
         with client:
             yield Workers(client.get_executor(pure=False), jobs or max(sum(client.nthreads().values()), 1))
         return
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    jobs = min(jobs or cores, 4 * cores)
+    jobs = process_count(jobs)
     if jobs == 1:
         yield None
         return
-    from concurrent.futures import ProcessPoolExecutor  # slow to import
-    from multiprocessing import active_children
+    from .pool import Pool  # slow to import
 
-    with ProcessPoolExecutor(jobs, initializer=follow_parent) as executor:
+    with Pool(jobs) as pool:
         try:
-            yield Workers(executor, jobs)
-        finally:  # what they still work on is not wanted
-            for worker in active_children():
-                worker.terminate()
+            yield Workers(pool, jobs)
+        finally:
+            pool.abandon()
 
 
-def follow_parent() -> None:
-    """In a worker: leaves Ctrl-C to the parent, and ends when the parent does, even by a kill."""
-    from multiprocessing import parent_process
-    from threading import Thread
-
-    def wait() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=wait, daemon=True).start()
+def process_count(jobs: int | None) -> int:
+    """One for each core by default, and never more than four for each."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(jobs or cores, 4 * cores)

@@ -7,10 +7,10 @@ examples:
 """
 
 import argparse
-import json
 
 from ..explainer.explanations import explain
 from ..render import proofs
+from ..render.records import to_json
 from .files import add_puzzle, puzzle_text
 from .options import EXITS, add_json, add_rules, add_timeout, rules_of
 
@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     explanation = explain(puzzle_text(options), hint=options.hint, timeout=options.timeout, **rules_of(options))
     if options.json:
-        print(json.dumps(proofs.proof_record(explanation), ensure_ascii=False))
+        print(to_json(proofs.proof_record(explanation)))
     else:
         print(proofs.proof_markdown(explanation) if options.markdown else proofs.proof_text(explanation))
     return EXITS[explanation.result.status]

@@ -10,7 +10,6 @@ examples:
 """
 
 import argparse
-import json
 import random
 import sys
 from collections.abc import Callable
@@ -31,13 +30,12 @@ from ..model.puzzle import Puzzle
 from ..model.rules import Rules
 from ..reader.puzzles import read_puzzle
 from ..reader.word_lists import read_words
-from ..render.records import Record, puzzle_record, solution_record
+from ..render.records import Record, puzzle_record, solution_record, to_json
 from . import options as shared
 from .files import add_encoding, read_text
 from .runs import add_run_options, run_job
 
 LONGEST_LIST = 20_000_000  # characters
-_encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -156,7 +154,7 @@ class _Tests(NamedTuple):
 
     def attempt(self, rng: random.Random) -> str | None:
         test = self.maker.attempt(rng)
-        return _encode(test._asdict()) if test else None
+        return to_json(test._asdict()) if test else None
 
 
 def _text_line(rules: Rules, text: str) -> str:
@@ -173,7 +171,7 @@ def _json_line(puzzle: Puzzle, detail: str) -> str:
         meta |= {"grade": explanation.grade, "score": explanation.score}
         if detail == "proof":
             meta["proof"] = list(map(step_record, explanation.steps)) if explanation.complete else None
-    return _encode(puzzle_record(puzzle) | {"meta": meta})
+    return to_json(puzzle_record(puzzle) | {"meta": meta})
 
 
 def _span(text: str) -> range:

@@ -13,7 +13,7 @@ import sys
 from ..api import solutions, solve
 from ..reader.contests import read_abc198d, read_noip
 from ..render.contests import abc198d_output, noip_output
-from ..render.records import result_record
+from ..render.records import result_record, to_json
 from .files import add_encoding, read_text
 from .options import EXITS, Exit, add_json, add_timeout
 
@@ -29,10 +29,8 @@ def run(options: argparse.Namespace) -> int:
     text = read_text(None, options.encoding)
     size, puzzle = read_noip(text) if options.contest == "noip" else (0, read_abc198d(text))
     if options.json:
-        import json
-
         result = solve(puzzle, timeout=options.timeout)
-        print(json.dumps(result_record(result)))
+        print(to_json(result_record(result)))
         return Exit.DONE if result.status == "none" and not size else EXITS[result.status]
     try:
         solution = next(solutions(puzzle, timeout=options.timeout), None)

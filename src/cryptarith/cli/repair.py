@@ -5,12 +5,11 @@ example:
 """
 
 import argparse
-import json
 
 from ..api import parse, solve
 from ..generate.repairs import repair
 from ..model.results import Result
-from ..render.records import result_record
+from ..render.records import result_record, to_json
 from ..render.text import verdict_text
 from .files import add_puzzle, puzzle_text
 from .options import EXITS, add_json, add_rules, add_timeout, rules_of
@@ -33,7 +32,7 @@ def run(options: argparse.Namespace) -> int:
     given = {letter: digit for letter, digit in repaired.rules.given if (letter, digit) not in puzzle.rules.given}
     added = len(given) + len(puzzle.symbols) - len(repaired.symbols)
     if options.json:
-        print(json.dumps(result_record(result) | {"given": given, "added": added}, ensure_ascii=False))
+        print(to_json(result_record(result) | {"given": given, "added": added}))
     elif result.status != "unique":
         print(verdict_text(result, 0) if result.status == "none" else "Timed out.")
     elif not added:

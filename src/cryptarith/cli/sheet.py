@@ -45,7 +45,9 @@ def run(options: argparse.Namespace) -> int:
                 raise PuzzleError(f"a worksheet cannot ask to {min(others)}")
             puzzle = parse(f"{text}\nfind {question}" if question else text, **rules_of(options) | request)
         except PuzzleError as error:
-            raise PuzzleError(error.message, line + (error.line or 1) - 1, error.column or 1, error.source) from None
+            if error.line is None:
+                raise PuzzleError(f"line {line}: {error.message}") from None
+            raise PuzzleError(error.message, line + error.line - 1, error.column, error.source) from None
         result = solve(puzzle, timeout=options.timeout)
         if result.status != "unique":
             print(f"cryptarith: puzzle {number}: {verdict_text(result, len(result.solutions))}", file=sys.stderr)

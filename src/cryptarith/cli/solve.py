@@ -16,8 +16,6 @@ import sys
 
 from ..api import parse, solve
 from ..model.errors import PuzzleError
-from ..model.expressions import as_typed, write
-from ..model.puzzle import Puzzle
 from ..model.results import Result, Solution
 from ..render import records, text
 from . import options as shared
@@ -84,24 +82,21 @@ class TextReport:
         if result.optimum is not None:
             extreme = "largest" if options.maximize else "smallest"
             lines.append(f"The {extreme} value of {options.maximize or options.minimize} is {result.optimum}.")
-        self.bar.print("\n".join(lines + text.answers_text(result, options.find or _question(result.puzzle))))
+        self.bar.print("\n".join(lines + text.answers_text(result, options.find)))
 
 
 class JsonReport:
     """One object. A list of solutions streams, so it comes before the verdict."""
 
     def __init__(self, bar: Bar, options: argparse.Namespace) -> None:
-        import json
-
         self.bar = bar
-        self.encode = json.JSONEncoder(ensure_ascii=False).encode
         self.streams = options.limit != 1
         self.opened = False
 
     def add(self, solution: Solution) -> None:
         if self.streams:
             sys.stdout.write(
-                (", " if self.opened else '{"solutions": [') + self.encode(records.solution_record(solution))
+                (", " if self.opened else '{"solutions": [') + records.to_json(records.solution_record(solution))
             )
             self.opened = True
 
@@ -111,8 +106,4 @@ class JsonReport:
     def close(self, record: records.Record) -> None:
         if self.opened:
             del record["solutions"]
-        self.bar.print("], " + self.encode(record)[1:] if self.opened else self.encode(record))
-
-
-def _question(puzzle: Puzzle) -> str:
-    return "" if puzzle.question is None else write(puzzle.question, as_typed)
+        self.bar.print("], " + records.to_json(record)[1:] if self.opened else records.to_json(record))

@@ -1,6 +1,5 @@
 """Runs a function over a stream on several cores, in order and in constant memory."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from multiprocessing.pool import AsyncResult, Pool
@@ -8,7 +7,8 @@ from queue import SimpleQueue
 from threading import Semaphore, Thread
 from typing import TypeVar
 
-from .cluster import follow_parent
+from .cluster import process_count
+from .pool import follow_parent
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -19,7 +19,7 @@ IN_FLIGHT = 3  # chunks for each process
 
 def ordered_map(function: Callable[[Item], Outcome], items: Iterator[Item], jobs: int) -> Iterator[Outcome]:
     """A thread reads ahead, so that no outcome is held back by input that has yet to come."""
-    jobs = min(jobs, 4 * (os.cpu_count() or 1))
+    jobs = process_count(jobs)
     inbox: SimpleQueue[Item | Exception] = SimpleQueue()
     room = Semaphore(IN_FLIGHT * jobs)
 

@@ -15,7 +15,7 @@ from ..solver.contest import Contest
 from ..solver.watch import Watch
 from .board import Board, Column, names_of
 from .columns import MOST_CASES
-from .facts import Knowledge, Relation, Settled, Within, is_digit
+from .facts import Fact, Knowledge, Relation, Settled, Within, is_digit
 from .grading import grade, score
 from .planner import Plan, Planner
 from .trimming import Line, write_lines
@@ -66,9 +66,7 @@ def _explain(result: Result, hint: bool, watch: Watch) -> Explanation:
         few = {0: "So there is no solution.", 1: "So this is the only solution."}
         conclusion = few.get(len(result.solutions), f"So these {result.count} are the only solutions.")
     else:
-        lines = write_lines(
-            board, plan, lambda fact: is_digit(board, fact) or (isinstance(fact, Relation) and fact[1::2] != (1, 0))
-        )
+        lines = write_lines(board, plan, partial(_is_worth_showing, board))
         why = (
             f"This puzzle has more than {MOST_CASES} solutions"
             if result.count is None
@@ -87,6 +85,11 @@ def _explain(result: Result, hint: bool, watch: Watch) -> Explanation:
         tuple(board.names[: board.unknowns]),
         hint,
     )
+
+
+def _is_worth_showing(board: Board, fact: Fact) -> bool:
+    """A digit, or a relation that says more than that two blanks are equal."""
+    return is_digit(board, fact) or (isinstance(fact, Relation) and (fact.factor, fact.constant) != (1, 0))
 
 
 def _hint(board: Board, plan: Plan, result: Result) -> tuple[list[Line], str]:

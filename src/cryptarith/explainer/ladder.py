@@ -2,11 +2,11 @@
 
 from ..solver.watch import Watch
 from .board import Board, Clue, Column
+from .calculation import solution, worked_out
 from .columns import by_column
 from .digits import by_digits, stated
 from .facts import Deduction, Knowledge, Within
 from .sizes import by_size
-from .tables import solution, worked_out
 
 # How hard each rule is, for the order of the ladder and for the grade.
 LEVELS = {

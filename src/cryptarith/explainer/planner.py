@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from ..solver.watch import Watch
 from .board import Board, Clue, Column
+from .calculation import solution
 from .columns import MOST_CASES
 from .facts import Cases, Deduction, Fact, Knowledge, Range, Settled, Within
 from .ladder import Ladder
 from .routes import routes
-from .tables import Table, solution
+from .tables import Table
 
 LONGEST_PLAN = 800  # in cost, which is about the steps that will be kept
 MOST_EFFORT = 30_000  # clues read and cases tried, at about 25 microseconds each

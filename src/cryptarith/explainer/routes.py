@@ -6,7 +6,7 @@ from ..model.expressions import Word
 from .board import Clue, Column
 from .columns import MOST_CASES
 from .facts import Knowledge
-from .tables import MOST_TRIES
+from .ways import MOST_TRIES
 
 Route = tuple[float, list[Clue]]  # a guess at its steps, and its clues
 STARTS = 8

@@ -4,7 +4,7 @@ from ..model.errors import PuzzleError
 from ..model.expressions import Word
 from ..model.puzzle import Puzzle
 from ..model.rules import Rules
-from ..model.symbols import key, keys
+from ..model.symbols import graphemes, key, keys
 from .source import Source
 
 LONGEST_WORD = 2000  # places
@@ -37,6 +37,8 @@ class Alphabet:
         known = self._cells
         cells = tuple([known[symbol] if symbol in known else self._cell(symbol, index) for symbol in plain])
         word = Word(self.source.spell(plain), cells)
+        if not plain.isascii() and len(graphemes(word.text)) != len(cells):  # such as the two halves of a flag
+            raise self.source.error("two symbols of this word would join into one; take out what parts them", index)
         if not self.closed:
             self.words.append(word)
         return word

@@ -13,6 +13,8 @@ Record = dict[str, Any]
 
 QUESTIONS = ("find", "fill", "maximize", "minimize")
 _PADDING = " \t\n\xa0\u2007\u202f\u3000\u200b\ufeff"  # the last is left inside by joining files
+_COMMENT = re.compile(r"# +[^\W\d_]{2}[^=<>]*$")
+_NUMBERING = re.compile(r"^ *[0-9]{1,3}[.)] +(?=.*[-+*×/÷].*=)")
 
 
 def is_blank(line: str) -> bool:
@@ -28,7 +30,7 @@ def read_collection(text: str) -> list[tuple[int, Record]]:
     """Each request with the number of its first line. Between blank lines, one without a comparison marks a layout."""
     requests = []
     for blank, group in groupby(enumerate(text.split("\n"), 1), key=lambda numbered: is_blank(numbered[1])):
-        lines = [] if blank else list(group)
+        lines = [] if blank else [(n, _NUMBERING.sub(_spaces, line)) for n, line in group if not _COMMENT.match(line)]
         if not all(re.search("[=＝<>＜＞≠≤≥{]", line) and line.strip("= ") for _, line in lines):
             lines = [(lines[0][0], "\n".join(line for _, line in lines))]
         for number, line in lines:
@@ -37,6 +39,10 @@ def read_collection(text: str) -> list[tuple[int, Record]]:
             except PuzzleError as error:
                 raise PuzzleError(error.message, number, error.column or 1, line.partition("\n")[0]) from None
     return requests
+
+
+def _spaces(match: re.Match[str]) -> str:
+    return " " * len(match[0])
 
 
 def _request(line: str, record: Record) -> Record:

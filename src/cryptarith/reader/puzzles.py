@@ -10,7 +10,7 @@ from .alphabet import Alphabet
 from .notation import Parser
 from .prose import names_remainder, split_prose
 from .source import Source
-from .tokens import WORD, tokens_of
+from .tokens import WORD, Token, tokens_of
 
 Template = list[str | Expression]
 
@@ -38,14 +38,6 @@ def read_puzzle(text: str, rules: Rules) -> Puzzle:
     alphabet.check_given()
     alphabet.closed = True
     question = Parser(tokens_of(source, *asked, notes), alphabet).expression() if asked else None
-    other_reading = ""
-    if not asked and len(tokens) > 1 and tokens[-2][0] == WORD and tokens[-2][1].endswith("?"):
-        other_reading = "the last ? was read as a blank: if it is a question mark, leave it out and say what to find"
-    elif any("x" in text[1:-1].lower() and text[-1].isdigit() for text, _ in alphabet.words):
-        other_reading = "x was read as a letter: if it means times, write *"
-    notes += [f"the puzzle has no {symbol}, though it has a class" for symbol in alphabet.unused_classes()]
-    if "□" in alphabet.symbols and any("■" <= alphabet.symbols[i] <= "☆" for i in alphabet.letters.values()):
-        notes.append("□ was read as a blank, so two of them may differ; the other shapes are letters")
     for _, cells in alphabet.words[rows:]:
         if min(cells) < 0 <= max(cells):  # a bare constant is not a printed digit
             printed.update([~cell for cell in cells if cell < 0])
@@ -58,9 +50,24 @@ def read_puzzle(text: str, rules: Rules) -> Puzzle:
         frozenset(printed),
         question,
         layout,
-        tuple(dict.fromkeys(notes)),
-        other_reading,
+        tuple(dict.fromkeys(notes + _notes_on_symbols(alphabet))),
+        _other_reading([] if asked else tokens, alphabet),
     )
+
+
+def _notes_on_symbols(alphabet: Alphabet) -> list[str]:
+    notes = [f"the puzzle has no {symbol}, though it has a class" for symbol in alphabet.unused_classes()]
+    if "□" in alphabet.symbols and any("■" <= alphabet.symbols[i] <= "☆" for i in alphabet.letters.values()):
+        notes.append("□ was read as a blank, so two of them may differ; the other shapes are letters")
+    return notes
+
+
+def _other_reading(tokens: list[Token], alphabet: Alphabet) -> str:
+    if len(tokens) > 1 and tokens[-2][0] == WORD and tokens[-2][1].endswith("?"):
+        return "the last ? was read as a blank: if it is a question mark, leave it out and say what to find"
+    if any(text[-1].isdigit() and "x" in text[1:-1].lower() for text, _ in alphabet.words):
+        return "x was read as a letter: if it means times, write *"
+    return ""
 
 
 def read_expression(text: str, puzzle: Puzzle) -> Expression:

@@ -9,8 +9,8 @@ from ..model.puzzle import Puzzle
 from ..model.results import Result
 from .drawing import Drawing, draw
 from .proofs import closing, named_drawing, parts_of
-from .squares import Row, blocks_of
-from .text import rules_text, verdict_text
+from .squares import Row, blocks_of, with_powers
+from .text import answers_text, rules_text, task_text, verdict_text
 
 STYLE = """
 .ca-puzzle { display: inline-flex; flex-direction: column; gap: .3em; max-width: 100%; overflow-x: auto;
@@ -18,6 +18,7 @@ STYLE = """
 .ca-puzzle table { border-collapse: collapse; margin: 0; width: max-content; }
 .ca-puzzle td { min-width: 1.3em; padding: .1em 0; text-align: center; border: 0; }
 .ca-puzzle td.ca-ruled { border-top: 2px solid currentColor; }
+.ca-puzzle td[data-raised] { min-width: 0; font-size: .7em; position: relative; top: -.55em; }
 .ca-found { color: var(--found, #0a7040); font-weight: 700; }
 .ca-box { display: inline-block; width: 1em; height: 1.15em; border: 1px solid #8a8a8a; vertical-align: middle; }
 .ca-pair { display: flex; flex-wrap: wrap; gap: 1em 2.5em; align-items: flex-start; }
@@ -32,8 +33,7 @@ def puzzle_html(puzzle: Puzzle, digits: Sequence[int] | None = None, drawing: Dr
     """With blanks as boxes, unless `digits` fill them or the `drawing` names them."""
     boxes = set() if drawing else set(range(len(puzzle.symbols))) - set(puzzle.letters)
 
-    def square(row: Row, i: int) -> str:
-        text, cell = row.squares[i]
+    def square(row: Row, i: int, text: str, cell: int | None, raised: bool) -> str:
         content, details = escape(text), ' class="ca-ruled"' * (i in row.ruled)
         if cell is not None:
             details += f' data-place="{len(row.squares) - 1 - i}"'
@@ -43,12 +43,12 @@ def puzzle_html(puzzle: Puzzle, digits: Sequence[int] | None = None, drawing: Dr
                 content = f'<span class="ca-found">{DIGITS[digits[cell]]}</span>'
             elif cell in boxes and text in "?□#_*.":
                 content = '<span class="ca-box" role="img" aria-label="blank"></span>'
-        return f"<td{details}>{content}</td>"
+        return f"<td{details} data-raised>{content}</td>" if raised else f"<td{details}>{content}</td>"
 
-    tables = (
-        "".join(f"<tr>{''.join(square(row, i) for i in range(len(row.squares)))}</tr>" for row in block)
-        for block in blocks_of(puzzle, drawing or draw(puzzle))
-    )
+    def line(row: Row) -> str:
+        return "".join(square(row, i, *mark, raised) for i, (mark, raised) in enumerate(with_powers(row)))
+
+    tables = ("".join(f"<tr>{line(row)}</tr>" for row in block) for block in blocks_of(puzzle, drawing or draw(puzzle)))
     return (
         '<div class="ca-puzzle">' + "".join(f'<table role="presentation">{rows}</table>' for rows in tables) + "</div>"
     )
@@ -80,7 +80,9 @@ def paragraphs(lines: Sequence[str]) -> str:
 
 def notebook_html(shown: Puzzle | Result) -> str:
     if isinstance(shown, Puzzle):
-        return f"<style>{STYLE}</style>{puzzle_html(shown)}{paragraphs(rules_text(shown))}"
-    filled = "".join(puzzle_html(shown.puzzle, solution.digits) for solution in shown.solutions[:3])
-    said = paragraphs([verdict_text(shown, len(shown.solutions)), *rules_text(shown.puzzle)])
-    return f'<style>{STYLE}</style><div class="ca-pair">{puzzle_html(shown.puzzle)}{filled}</div>{said}'
+        return f"<style>{STYLE}</style>{puzzle_html(shown)}{paragraphs(task_text(shown))}"
+    puzzle = shown.puzzle
+    filled = "".join(puzzle_html(puzzle, solution.digits) for solution in shown.solutions[:3])
+    best = "" if shown.optimum is None else f"The optimum is {shown.optimum}."
+    said = [verdict_text(shown, len(shown.solutions)), *rules_text(puzzle), best, *answers_text(shown)]
+    return f'<style>{STYLE}</style><div class="ca-pair">{puzzle_html(puzzle)}{filled}</div>{paragraphs(said)}'

@@ -7,12 +7,14 @@ from ..model.proofs import Explanation
 from ..model.puzzle import Puzzle
 from .drawing import Drawing, draw
 from .proofs import closing, named_drawing, parts_of
-from .squares import blocks_of
-from .worksheets import INSTRUCTIONS, WIDE, Exercise, key_lines, pupil_letters, task_lines
+from .squares import blocks_of, with_powers
+from .text import task_text
+from .worksheets import INSTRUCTIONS, WIDE, Exercise, key_lines, pupil_letters
 
 _PREAMBLE = r"""\documentclass[11pt]{article}
 \usepackage{iftex}
-\ifPDFTeX\else\usepackage{fontspec}\fi % for other scripts, use LuaLaTeX and add \setmainfont here
+\ifPDFTeX\usepackage[T1]{fontenc}\else\usepackage{fontspec}\fi
+% For other scripts, use LuaLaTeX and add \setmainfont here.
 \usepackage[a4paper,margin=18mm,bottom=34mm]{geometry} % the text also fits Letter
 \usepackage{graphicx}
 \setlength{\parindent}{0pt}\setlength{\parskip}{4pt}\setlength{\tabcolsep}{3pt}\pagestyle{empty}\raggedright
@@ -29,6 +31,7 @@ _ESCAPES = str.maketrans(
         **{chr(code): " " for code in (*range(32), 127)},
         "\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}", "[": "{[}", "]": "{]}",
         "*": "{*}", "×": r"$\times$", "÷": r"$\div$", "−": "$-$", "≤": r"$\le$", "≥": r"$\ge$", "→": r"$\to$",
+        "≠": r"$\ne$", "○": r"$\bigcirc$", "△": r"$\triangle$", '"': r"\textquotedbl{}",
         "√": r"$\surd$", "–": "--",
     }
 )  # fmt: skip
@@ -38,7 +41,7 @@ def worksheet_latex(title: str, exercises: Sequence[Exercise]) -> str:
     tasks, keys, proofs = [], [], []
     for number, (result, proof) in enumerate(exercises, 1):
         puzzle = result.puzzle
-        task = _puzzle(puzzle) + _lines(task_lines(puzzle)) + _letter_boxes(pupil_letters(puzzle))
+        task = _puzzle(puzzle) + _lines(task_text(puzzle)) + _letter_boxes(pupil_letters(puzzle))
         tasks.append(_box(number, puzzle, task + r"\vspace{12mm}"))
         digits = result.solutions[0].digits if result.solutions else None
         keys.append(_box(number, puzzle, _puzzle(puzzle, digits) + _lines(key_lines(result))))
@@ -69,18 +72,18 @@ def _letter_boxes(letters: list[str]) -> str:
 def _puzzle(puzzle: Puzzle, digits: Sequence[int] | None = None, drawing: Drawing | None = None) -> str:
     def square(text: str, cell: int | None) -> str:
         if cell is None or cell < 0:
-            return _escape(text)
+            return r"$\uparrow$" if text == "^" else _escape(text)
         if digits is not None:
             return rf"\textbf{{{DIGITS[digits[cell]]}}}"
         return r"\blank" if not drawing and text in "?□#_*." else _escape(text)
 
     tables = []
     for block in blocks_of(puzzle, drawing or draw(puzzle)):
-        rows = [
-            (rf"\cline{{{ruled.start + 1}-{ruled.stop}}}" if ruled else "")
-            + " & ".join(square(*mark) for mark in squares)
-            for squares, ruled in block
-        ]
+        rows = []
+        for row in block:
+            squares = [(r"\textsuperscript{%s}" if raised else "%s") % square(*m) for m, raised in with_powers(row)]
+            rule = rf"\cline{{{row.ruled.start + 1}-{row.ruled.stop}}}" if row.ruled else ""
+            rows.append(rule + " & ".join(squares))
         body = "\\\\\n".join(rows)
         tables.append(rf"\fit{{\Large\begin{{tabular}}{{{'c' * len(block[0].squares)}}}{body}\end{{tabular}}}}")
     return "\n".join(tables)

@@ -1,5 +1,7 @@
 """Results as the plain data that JSON holds."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from ..model.errors import PuzzleError
@@ -7,6 +9,17 @@ from ..model.puzzle import Puzzle
 from ..model.results import Result, Solution
 
 Record = dict[str, Any]
+
+
+def to_json(record: Record) -> str:
+    return _encoder()(record)
+
+
+@cache
+def _encoder() -> Callable[[Record], str]:
+    import json  # text output starts faster without it
+
+    return json.JSONEncoder(ensure_ascii=False).encode
 
 
 def solution_record(solution: Solution) -> Record:

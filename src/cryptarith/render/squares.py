@@ -10,7 +10,7 @@ from ..model.symbols import graphemes, spelling, width_of
 from .drawing import Drawing, column_sum
 
 _RULE = re.compile(r"(?: *[-_=‾~ー￣─━—―–−¯]){2,} *[+×*x]?| *[_‾￣―—]")
-_SIGNS = {"*": "×", "x": "×", "-": "−", "/": "÷"}
+_SIGNS = {"*": "×", "x": "×", "-": "−", "/": "÷", "!=": "≠", "<=": "≤", ">=": "≥"}
 EMPTY: Mark = ("", None)
 
 
@@ -44,16 +44,29 @@ def _block(lines: Drawing, wide: bool) -> list[Row]:
 
 def _placed(line: list[Mark], wide: bool) -> dict[int, Mark]:
     """Each visible symbol by the screen column at which it ends."""
-    marks = [(symbol, cell) for text, cell in line for symbol in (graphemes(text) if cell is None else [text])]
+    marks: list[Mark] = []
+    for text, cell in line:
+        pieces = re.split("(//|[!<>]=)", text) if cell is None else ["", text]
+        for i, piece in enumerate(pieces):
+            marks += [(symbol, cell) for symbol in ([piece] if i % 2 else graphemes(piece))]
     edges = accumulate(width_of(text, wide) for text, _ in marks)
     plain = {edge: (spelling(text.strip()), cell) for edge, (text, cell) in zip(edges, marks) if text.strip()}
     has_words = any(cell is not None for _, cell in marks)
-    is_double = "//" in "".join(text for text, _ in marks)
     return {
-        edge: (text if cell is not None or (text == "/" and is_double) else _SIGNS.get(text, text), cell)
+        edge: (text if cell is not None else _SIGNS.get(text, text), cell)
         for edge, (text, cell) in plain.items()
         if not (has_words and cell is None and text == "_")
     }
+
+
+def with_powers(row: Row) -> list[tuple[Mark, bool]]:
+    """Each square, and whether it is raised. An exponent that is one word is raised, and loses its ^."""
+    squares, raised = [], False
+    for i, (text, cell) in enumerate(row.squares):
+        starts = text == "^" and i + 1 < len(row.squares) and row.squares[i + 1][1] is not None
+        raised = starts or (raised and cell is not None)
+        squares += [] if starts else [((text, cell), raised)]
+    return squares
 
 
 def _is_rule(line: list[Mark]) -> bool:

@@ -1,6 +1,7 @@
 """Results as a person reads them."""
 
 from ..model.errors import PuzzleError
+from ..model.expressions import as_typed, write
 from ..model.numerals import DIGITS
 from ..model.puzzle import Puzzle
 from ..model.results import Result, Solution
@@ -52,8 +53,20 @@ def rules_text(puzzle: Puzzle) -> list[str]:
             value = " ".join(f"{symbol}={_digits(digits)}" for symbol, digits in value.items())
         name = name.replace("_", " ")
         said.append(name if value is True else f"not {name}" if value is False else f"{name} {_digits(value)}")
-    rules = [f"Rules: {'; '.join(said).replace('not lone', 'no lone')}."] if said else []
+    has_values = any("=" in rule or "digits" in rule for rule in said)
+    decimal = " (values in decimal)" if has_values and puzzle.rules.base > 10 else ""
+    rules = [f"Rules: {'; '.join(said).replace('not lone', 'no lone')}{decimal}."] if said else []
     return rules + [f"Note: {note}." for note in puzzle.notes]
+
+
+def task_text(puzzle: Puzzle) -> list[str]:
+    """What someone who is set the puzzle must be told."""
+    asked = _question(puzzle)
+    return rules_text(puzzle._replace(notes=())) + [f"Find {asked}."] * bool(asked)
+
+
+def _question(puzzle: Puzzle) -> str:
+    return "" if puzzle.question is None else write(puzzle.question, as_typed)
 
 
 def verdict_text(result: Result, listed: int) -> str:
@@ -69,9 +82,9 @@ def verdict_text(result: Result, listed: int) -> str:
     return f"There are {result.count:,} solutions."
 
 
-def answers_text(result: Result, asked: str) -> list[str]:
+def answers_text(result: Result, asked: str | None = None) -> list[str]:
     """What `find` and `fill` gave."""
-    lines = []
+    lines, asked = [], asked or _question(result.puzzle) or "The value"
     several = result.status == "multiple"
     if result.answers is not None and result.status != "none":
         lines.append(f"{asked} = {' or '.join(result.answers)}" if result.answers else f"No value found for {asked}.")

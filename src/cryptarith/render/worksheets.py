@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from ..model.expressions import as_typed, write
 from ..model.proofs import Explanation
 from ..model.puzzle import Puzzle
 from ..model.results import Result
 from .drawing import draw
 from .html import STYLE, named_html, paragraphs, proof_html, puzzle_html
 from .squares import blocks_of
-from .text import answers_text, key_text, rules_text, verdict_text
+from .text import answers_text, key_text, task_text, verdict_text
 
 INSTRUCTIONS = (
     "Replace the letters and boxes by digits so that the arithmetic is right. A letter is the same digit everywhere in "
@@ -53,16 +52,9 @@ def pupil_letters(puzzle: Puzzle) -> list[str]:
     return sorted((puzzle.symbols[letter] for letter in puzzle.letters), key=str.casefold)
 
 
-def task_lines(puzzle: Puzzle) -> list[str]:
-    asked = [] if puzzle.question is None else [f"Find {write(puzzle.question, as_typed)}."]
-    return rules_text(puzzle._replace(notes=())) + asked
-
-
 def key_lines(result: Result) -> list[str]:
-    question = result.puzzle.question
     verdict = [] if result.status == "unique" else [verdict_text(result, len(result.solutions))]
-    answers = [] if question is None else answers_text(result, write(question, as_typed))
-    return [*(key_text(solution) for solution in result.solutions[:1]), *verdict, *answers]
+    return [*(key_text(solution) for solution in result.solutions[:1]), *verdict, *answers_text(result)]
 
 
 def worksheet_html(title: str, exercises: Sequence[Exercise]) -> str:
@@ -73,7 +65,7 @@ def worksheet_html(title: str, exercises: Sequence[Exercise]) -> str:
         squares = max(len(row.squares) for block in blocks_of(puzzle, draw(puzzle)) for row in block)
         opening = f'<article style="--squares: {squares}" class="{"wide" * (squares > WIDE)}%s"><h3>{number}.</h3>'
         letters = "".join(f"<span>{escape(letter)}</span>" for letter in pupil_letters(puzzle))
-        task = f'{puzzle_html(puzzle)}{paragraphs(task_lines(puzzle))}<div class="letters">{letters}</div>'
+        task = f'{puzzle_html(puzzle)}{paragraphs(task_text(puzzle))}<div class="letters">{letters}</div>'
         tasks.append(f"{opening % ''}{task}</article>")
         digits = result.solutions[0].digits if result.solutions else None
         keys.append(f"{opening % ''}{puzzle_html(puzzle, digits)}{paragraphs(key_lines(result))}</article>")

@@ -11,7 +11,6 @@ from ..explainer.explanations import explain
 from ..generate import words
 from ..model.domains import digits_in_mask, domains_of, given_digits
 from ..model.errors import PuzzleError
-from ..model.expressions import as_typed, write
 from ..model.puzzle import Puzzle
 from ..model.rules import Rules
 from ..render import html, text
@@ -34,13 +33,12 @@ def solve_action(fields: Fields) -> Fields:
         result.count = solve(puzzle._replace(question=None), count=True, timeout=0.3).count  # if it comes cheap
     if result.answers and len(result.answers) > MOST_ANSWERS:
         result.answers[MOST_ANSWERS:] = ["…"]
-    asked = "" if puzzle.question is None else write(puzzle.question, as_typed)
     return {
         "status": result.status,
         "more": result.status == "multiple" and MOST_SOLUTIONS > len(result.solutions) != result.count,
         "reading": result.reading,
         "verdict": text.verdict_text(result, len(result.solutions)),
-        "remarks": text.answers_text(result, asked) + text.rules_text(puzzle),
+        "remarks": text.answers_text(result) + text.rules_text(puzzle),
         "html": html.puzzle_html(puzzle) + "".join(html.puzzle_html(puzzle, s.digits) for s in result.solutions[:1]),
         "key": "".join(map(text.key_text, result.solutions[:1])),
         "others": [text.solution_line(solution) for solution in result.solutions[1:]],
@@ -67,7 +65,7 @@ def play_action(fields: Fields) -> Fields:
     return {
         "html": html.puzzle_html(puzzle),
         "unknowns": unknowns,
-        "remarks": text.rules_text(puzzle),
+        "remarks": text.task_text(puzzle),
         **{rule: getattr(rules, rule) for rule in ("base", "distinct", "exclusive")},
     }
 
@@ -105,7 +103,7 @@ def make_action(fields: Fields) -> Fields:
 def sheet_action(fields: Fields) -> Fields:
     texts, deadline = _field(fields, "puzzles", list[Any]()), monotonic() + SECONDS
     if not 0 < len(texts) <= MOST_EXERCISES:
-        raise PuzzleError(f"tick 1 to {MOST_EXERCISES} puzzles")
+        raise PuzzleError(f"Tick from 1 to {MOST_EXERCISES} puzzles first.")
     exercises = []
     for puzzle in (_puzzle({"puzzle": given}) for given in texts):
         result = solve(puzzle, timeout=max(deadline - monotonic(), 0))

@@ -21,8 +21,8 @@ let view = "solve";
 
 function go(parameters) {
   const address = `#${new URLSearchParams(parameters)}`;
-  if (address === location.hash) follow();
-  else location.hash = address;
+  if (address !== location.hash) history.pushState(null, "", address);
+  follow(); // at once: an event would come late, and undo what was typed meanwhile
 }
 
 const submit = (to) => go([["view", to], ["puzzle", $("puzzle").value], ...changedRules()]);

@@ -6,12 +6,14 @@ let request, game, entered, boxes;
 export async function play(asked) {
   const answer = await ask("play", asked);
   if (!answer) return;
+  const resumed = JSON.stringify(asked) === JSON.stringify(request);
   [request, game] = [asked, answer];
   $("board").innerHTML = game.html;
   $("board").style.setProperty("--squares", $("board").querySelector("tr").cells.length);
   showLines($("terms"), "p", game.remarks);
   boxes = [...$("board").querySelectorAll("td[data-unknown]")].map(makeBox);
-  restart();
+  if (resumed) update();
+  else restart();
   $("play").hidden = false;
 }
 
@@ -27,15 +29,21 @@ function makeBox(square, position) {
     for (const other of boxes) other.classList.toggle("lit", other.unknown === unknown);
   };
   box.oninput = (event) => {
-    const typed = (event.data ?? box.value).slice(-1);
+    const typed = (event.data ?? box.value).normalize("NFKC").slice(-1);
     const digit = DIGITS.indexOf(game.base > 36 ? typed : typed.toUpperCase());
     if (!typed || (digit >= 0 && digit < game.base)) entered[unknown] = typed ? digit : null;
     update();
     box.select();
   };
-  box.onkeydown = ({ key }) => {
-    if (key === "Backspace" || key === "Delete") box.select();
-    boxes[position + { ArrowLeft: -1, ArrowRight: 1 }[key]]?.focus();
+  box.onkeydown = (event) => {
+    if (event.key === "Backspace" || event.key === "Delete") box.select();
+    const others = { ArrowLeft: boxes.slice(0, position).reverse(), ArrowRight: boxes.slice(position + 1) };
+    const inColumn = (other) => other.closest("td").cellIndex === square.cellIndex;
+    others.ArrowUp = others.ArrowLeft.filter(inColumn);
+    others.ArrowDown = others.ArrowRight.filter(inColumn);
+    if (!Object.hasOwn(others, event.key)) return;
+    event.preventDefault();
+    others[event.key][0]?.focus();
   };
   square.replaceChildren(element("label", {}, letter ?? square.textContent, box));
   return box;

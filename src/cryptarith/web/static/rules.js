@@ -43,7 +43,7 @@ const readers = {
   blank_digits: digitList,
   given: (text) => pairs(text, /[,;]/, (digit) => Number(digit)),
   classes: (text) => pairs(text, ";", digitList),
-  base: Number,
+  base: (text) => (/^\d+$/.test(text) ? Number(text) : text),
 };
 
 // Throws if a field cannot be read.

@@ -5,6 +5,7 @@ let request;
 function show(answer) {
   $("verdict").textContent = answer.verdict;
   $("filled").innerHTML = answer.html;
+  $("filled").style.setProperty("--squares", $("filled").querySelector("tr").cells.length);
   $("key").textContent = answer.key;
   $("reading").textContent = answer.reading;
   showLines($("remarks"), "p", answer.remarks);
