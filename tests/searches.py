@@ -1,6 +1,7 @@
 """Runs each search on its own."""
 
 import cryptarith
+from cryptarith.solver import long_products
 from cryptarith.solver.constraints import Constraints, by_place, factors_first
 from cryptarith.solver.contest import Contest
 from cryptarith.solver.entrants import by_lattice, by_weight
@@ -20,6 +21,8 @@ def outcomes(puzzle, only_linear=False):
     if not only_linear:
         searches += [constraints.search(by_place(problem, top)) for top in (False, True)]
         searches += [constraints.search(factors_first(problem), thorough=False)]
+        if longhand := long_products.written_out(problem):
+            searches += [Constraints(longhand[0]).search(longhand[1], thorough=False)]
     for search in filter(None, searches):
         found = []
         while not search.done:

@@ -11,7 +11,7 @@ def test_a_bad_line_does_not_stop_the_run(jobs):
     lines = [
         "\ufeffTO + GO = OUT".encode(),
         b"",
-        '{"id": "x",\xa0"puzzle": "A + A = B", "base": 5, "find": "B", "meta": [1]}'.encode(),
+        '{"id": "x",\xa0"puzzle": "A + A = B", "base": 5.0, "distinct": null, "find": "B", "meta": [1]}'.encode(),
         b'{"puzzle": "A = B", "leading_zero": true}',
         b'{"puzzle": ',
         b'{"puzzle": "A = 1", "meta": 1e999}',

@@ -7,11 +7,14 @@ from oracle import KINDS, brute_force, planted_sum, puzzle_text, random_puzzle
 from searches import outcomes
 
 import cryptarith
+from cryptarith.solver import long_products
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("kind", KINDS)
-def test_every_search_agrees_with_brute_force(kind, seed):
+def test_every_search_agrees_with_brute_force(kind, seed, monkeypatch):
+    monkeypatch.setattr(long_products, "SHORTEST", 1)
+    monkeypatch.setattr(long_products, "ROWS_A_SUM", 2)
     rng = random.Random(f"{kind} {seed}")
     solvable = 0
     for _ in range(60):

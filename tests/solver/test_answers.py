@@ -64,6 +64,13 @@ def test_long_words_do_not_overflow():
         assert (found.status, found.solutions[0].numbers[2]) == ("unique", str(result))
 
 
+@pytest.mark.compiled
+def test_a_long_product_with_blanks():
+    left, right = 7**60, 3**100
+    text = "".join("?" if i % 5 == 2 and s.isdigit() else s for i, s in enumerate(f"{left} * {right} = {left * right}"))
+    assert [solution.numbers[2] for solution in solve(text, limit=None).solutions] == [str(left * right)]
+
+
 def test_many_addends():
     assert solve("+".join(["AB"] * 700) + "= 8400").solutions[0]["AB"] == 12
 

@@ -56,6 +56,7 @@ class Search:
         """Takes `digits` as a solution."""
         self.found += sure
         self.doubtful = not sure
+        self.work += 0 if sure else 2000 + 50 * self.width  # Python must decide it
         if self.listing or not sure:
             for i in range(self.width):
                 self.kept[self.held * self.width + i] = self.digits[i]

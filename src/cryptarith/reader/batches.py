@@ -55,6 +55,11 @@ def _request(line: str, record: Record) -> Record:
     except (RecursionError, ValueError):
         raise PuzzleError("the JSON is nested too deeply, or has a number that is too long or not finite") from None
     record |= {name: request.pop(name) for name in ("id", "meta") if name in request}
+    for name in request.keys() & set(Rules._fields):  # a table that is saved as JSON has 5.0 for 5, and null for none
+        if request[name] is None:
+            del request[name]
+        elif isinstance(request[name], float) and request[name].is_integer():
+            request[name] = int(request[name])
     for name, value in request.items():
         if name not in ("puzzle", *QUESTIONS, *Rules._fields):
             raise PuzzleError(f"unknown key {name!r}; put data of your own under 'meta'")

@@ -37,8 +37,8 @@ class Constraints:
             scope[1 : 2 * len(word) : 2], scope[2 : 2 * len(product) + 1 : 2] = word[::-1], product[::-1]
             rows.append([cell if cell >= 0 else zero + ~cell for cell in scope])
         letters = list(puzzle.letters)
-        blanks = sorted(set(range(len(domains))) - set(letters)) if puzzle.rules.exclusive else []
-        self.width = len(domains)
+        self.width = len(puzzle.symbols)
+        blanks = sorted(set(range(self.width)) - set(letters)) if puzzle.rules.exclusive else []
         self.parts = problem.base, variables, (letters, blanks, puzzle.rules.distinct), columns, rows, formulas
 
     def search(self, order: list[int], thorough: bool = True) -> Propagation:

@@ -71,7 +71,10 @@ def entrants(problem: Problem) -> Iterator[tuple[Search, int]]:
     if many and (lattice := by_lattice(problem)):
         yield lattice, MILLISECOND * max(4, len(problem.domains) ** 4 // 100_000)  # it must get through the reduction
     from .constraints import Constraints, by_place, factors_first  # a plain sum starts faster without them
+    from .long_products import written_out
 
+    if len(problem.domains) > 2 * FEW_LETTERS and (longhand := written_out(problem)):
+        yield Constraints(longhand[0]).search(longhand[1], thorough=False), 50 * MILLISECOND
     constraints = Constraints(problem)
     sprawling = len(problem.rows) * len(problem.domains) > SPRAWLING
     if sprawling:
