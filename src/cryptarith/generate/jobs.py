@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Generator, Iterator
-from itertools import pairwise
+from heapq import heappop, heappush
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
@@ -51,30 +50,29 @@ def sweep(job: Job[Item], start: int = 0, workers: Workers | None = None) -> Gen
         return
     from concurrent.futures import FIRST_COMPLETED, wait  # slow to import
 
-    pending: deque[tuple[int, int, Future[tuple[list[Item], int, bool]]]] = deque()
+    todo = [(start, job.size)] if start < job.size else []  # a heap of ranges; the earliest goes first
+    running: dict[Future[tuple[list[Item], int, bool]], tuple[int, int]] = {}
+    done: dict[int, tuple[list[Item], int]] = {}  # by where they start
     span, enough = 1, IN_FLIGHT * workers.number
-
-    def submit(first: int, stop: int, position: int) -> None:
-        pending.insert(position, (first, stop, workers.executor.submit(run_shard, job, first, stop, SHARD_SECONDS)))
-
     try:
-        while pending or start < job.size:
-            busy = [future for _, _, future in pending if not future.done()]
-            if start < job.size and len(busy) < enough and len(pending) < MOST_WAITING * enough:
-                submit(start, min(start + span, job.size), len(pending))
-                start += span
-            elif not pending[0][2].done():
-                wait(busy, return_when=FIRST_COMPLETED)
-            else:
-                first, stop, future = pending.popleft()
-                items, reached, was_quick = future.result()
-                if reached < stop:  # share out the rest, ahead of all that follows
+        while todo or running:
+            while todo and len(running) < enough and sum(at < todo[0][0] for at in done) < MOST_WAITING * enough:
+                first, stop = heappop(todo)
+                if first + span < stop:
+                    heappush(todo, (first + span, stop))
+                    stop = first + span
+                running[workers.executor.submit(run_shard, job, first, stop, SHARD_SECONDS)] = first, stop
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                (first, stop), (items, reached, was_quick) = running.pop(future), future.result()
+                done[first] = items, reached
+                if reached < stop:
+                    heappush(todo, (reached, stop))
                     span = max((reached - first) // 2, 1)
-                    for position, piece in enumerate(pairwise([*range(reached, stop, span)[:enough], stop])):
-                        submit(*piece, position)
                 elif was_quick and stop - first >= span:
                     span *= 2
-                yield items, reached
+            while start in done:
+                items, start = done.pop(start)
+                yield items, start
     finally:
-        for _, _, future in pending:
+        for future in running:
             future.cancel()
