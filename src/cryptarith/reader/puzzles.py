@@ -27,7 +27,8 @@ def read_puzzle(text: str, rules: Rules) -> Puzzle:
 
         layout, conditions, printed, start = read_layout(source, alphabet, notes)
     rows = len(alphabet.words)
-    if misplaced := names_remainder(source.text[start:]):
+    rest = re.sub(r"\n?-{3,}\n?", lambda rule: "=".ljust(len(rule[0])), source.text[start:])  # a rule is an equals sign
+    if misplaced := names_remainder(rest):
         fault = "a division with a remainder must be the first line, with nothing else on it"
         raise source.error(fault, start + misplaced.start("name"))
     (start, end), asked = split_prose(source.text, start)

@@ -78,7 +78,7 @@ def entrants(problem: Problem) -> Iterator[tuple[Search, int]]:
     constraints = Constraints(problem)
     sprawling = len(problem.rows) * len(problem.domains) > SPRAWLING
     if sprawling:
-        yield constraints.search(factors_first(problem), thorough=False), 5 * MILLISECOND
+        yield constraints.search(factors_first(problem), thorough=False), 10 * MILLISECOND
     if problem.equations or problem.rows or len(problem.formulas) > 1:
         yield constraints.search([]), MILLISECOND // 2
     if problem.rows and not sprawling:

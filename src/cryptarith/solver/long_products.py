@@ -38,11 +38,11 @@ def written_out(problem: Problem) -> tuple[Problem, list[int]] | None:
 
 
 def _products(problem: Problem) -> list[tuple[tuple[int, ...], ...]]:
-    """The cells of each word * word = word."""
+    """The cells of each word * word = word, unless a factor has one place: that is a row already."""
     found: list[tuple[tuple[int, ...], ...]] = []
     for sides, comparisons in problem.puzzle.conditions:
         for product, result in (sides, sides[::-1]) if comparisons == ("=",) else ():
             if isinstance(product, Chain) and product.operators == ("*",):
                 words = [word.cells for word in (*product.operands, result) if isinstance(word, Word)]
-                found += [tuple(words)] * (len(words) == 3)
+                found += [tuple(words)] * (len(words) == 3 and min(map(len, words[:2])) > 1)
     return found

@@ -93,7 +93,7 @@ def _signed_entries(sheet: Sheet, rows: list[Row]) -> tuple[list[Entry], list[st
     pending = ""
     for row in rows:
         before, after = row.before or pending, row.after
-        if "=" in (before, pending) and entries and len(entries) not in totals:
+        if row.span and "=" in (before, pending) and entries:
             totals.append(len(entries))
         if row.span:
             if pending not in ("", "=", before) or (after not in ("", "=") and before not in ("", "=") and not leading):

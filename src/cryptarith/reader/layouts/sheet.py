@@ -10,12 +10,14 @@ from ...model.expressions import Word
 from ...model.layouts import Mark
 from ...model.symbols import is_full_width, width_of
 from ..alphabet import Alphabet
+from ..prose import is_question
 from ..source import Source
 from ..tokens import SYMBOL
 
 PLACE = rf"(?:(?!_){SYMBOL}|[*.])"  # underscores draw rules here, and * and . are blanks
 WORD = rf"{PLACE}+(?: ++{PLACE}+)*"
 RULE = r"(?:[-_=‾~ー](?: *+[-_=‾~ー])++|[_‾])"
+_CONDITION = re.compile(r" *+[^=<> ][^=<>]*+[=<>]++ *+[^=<> ]")
 TAB_STOP = 8
 
 
@@ -51,7 +53,7 @@ class Sheet:
     def __init__(self, source: Source, alphabet: Alphabet, notes: list[str]) -> None:
         self.source, self.alphabet, self.notes = source, alphabet, notes
         self.base = alphabet.rules.base
-        self.wide = any(map(is_full_width, set(source.graphemes)))
+        self.wide = False
         self.lines = [line for line in self._lines() if line.text.strip(" `")]  # backquotes fence a paste
         self.entries: list[Entry] = []
         self.unprinted: list[int] = []  # cells of digits that `exclusive` does not count
@@ -91,9 +93,14 @@ class Sheet:
         shown: Sequence[str] = source.graphemes or source.text
         if len(shown) != len(source.text) or "" in source.plain:  # some are invisible, or stand for two characters
             shown = [typed * (i == 0) for typed, plain in zip(shown, source.plain) for i in range(len(plain))]
+        matches = list(re.finditer(r"(?m)^[^\n]*\S", source.text))
+        # Only the layout's own lines say whether it is wide, and not the conditions or blank lines under it.
+        own = (m for m in matches if m is matches[0] or not (_CONDITION.match(m[0]) or is_question(m[0])))
+        symbols = (symbol for m in own for symbol in shown[m.start() : m.end()] if symbol)
+        self.wide = bool(source.graphemes) and any(map(is_full_width, symbols))
         widths = {typed: width_of(typed, self.wide) for typed in set(shown)}
         lines = []
-        for match in re.finditer(r"(?m)^[^\n]*\S", source.text):
+        for match in matches:
             text, typed = match[0], shown[match.start() : match.end()]
             if "\t" in text:
                 text, typed, column = text.replace("\t", " "), list(typed), 0
