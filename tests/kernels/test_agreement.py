@@ -8,6 +8,9 @@ from searches import outcomes
 
 import cryptarith
 from cryptarith.solver import long_products
+from cryptarith.solver.contest import Contest
+from cryptarith.solver.entrants import MILLISECOND, by_lattice
+from cryptarith.solver.watch import Watch
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -51,3 +54,16 @@ def test_the_searches_agree_on_larger_sums(base, places, addends, letters):
         assert first
         assert others
         assert all(found == first for found in others), text
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("addends", [5, 50, 500])
+def test_the_lattice_finds_the_one_solution_of_many_addends(addends):
+    rng = random.Random(addends)
+    for _ in range(4):
+        text = planted_sum(rng, 36, 40, addends, 36)
+        contest = Contest(cryptarith.parse(text, base=36, leading_zeros=True, case_sensitive=True), Watch())
+        lattice = by_lattice(contest.problem)
+        (digits,) = lattice.advance(1000 * MILLISECOND, 2)
+        assert lattice.done
+        assert contest.is_solution(digits)

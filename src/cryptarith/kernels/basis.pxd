@@ -7,7 +7,7 @@ cdef class Basis:
     cdef list memory
     cdef Int width, count, rank, imposed, fresh, cursor, depth, work
     cdef bint ready, empty, overflowed
-    cdef double radius
+    cdef double radius, largest
     cdef double *centre
     cdef double *scale
     cdef double **equations

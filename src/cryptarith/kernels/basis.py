@@ -24,6 +24,8 @@ class Basis:
             for j, coefficient in zip(variables, coefficients):
                 self.equations[i][j] = coefficient
             self.equations[i][width] = target
+        # Up to this size of entry, a row's value in an equation is exact. Past it this search stands aside.
+        self.largest = 2.0**52 / max([sum(map(abs, coefficients)) for _, coefficients, _ in equations] + [2**16])
         self.origin = machine.reals(self.memory, width)
         self.rows = machine.real_rows(self.memory, width, width)
         self.entered = machine.integers(self.memory, width)  # a coordinate has no row until an equation names it
@@ -56,7 +58,7 @@ class Basis:
             self.fresh = self.cursor = 0
         elif self.depth == self.width:  # once more, to shed the rounding errors of the updates
             self.depth += 1
-            self.fresh = 0
+            self.recentre()
         else:
             self.recentre()
             self.ready = True
@@ -171,12 +173,11 @@ class Basis:
                 self.offset[j] += self.position[self.rank] * self.orthogonal[self.rank][j]
 
     def subtract(self, row: list[float], other: list[float], times: float) -> None:
-        peak = abs(times)
+        peak = 0.0
         for j in range(self.width):
             row[j] -= times * other[j]
             peak = machine.larger(peak, abs(row[j]))
-        # Below 2^26, a product of two entries is exact. Past it this search stands aside for the others.
-        self.overflowed = self.overflowed or peak > 67108864.0
+        self.overflowed = self.overflowed or peak > self.largest
         self.work += 1 + (self.width >> 4)
 
     def dot(self, left: list[float], right: list[float]) -> float:

@@ -6,15 +6,16 @@ from .search cimport Search
 
 cdef class Lattice(Search):
     cdef Basis basis
-    cdef Int letters, variables, pool
+    cdef Int letters, variables, pool, examined
     cdef bint enumerating
     cdef Int *domain
     cdef double *reach
     cdef double **point
     cdef double *length
-    cdef double *middle
+    cdef double **middle
     cdef double *multiple
     cdef double *direction
+    cdef Int *chosen_at
     cdef Int *free
     cdef Int *settles
     cdef Int *open
@@ -23,9 +24,12 @@ cdef class Lattice(Search):
 
     cdef void run(self) noexcept nogil
     cdef void begin(self) noexcept nogil
+    @cython.locals(fits=bint)
     cdef void descend(self) noexcept nogil
     cdef void branch(self) noexcept nogil
-    cdef bint may_reach(self, Int level, double distance) noexcept nogil
+    cdef void turn(self) noexcept nogil
+    @cython.locals(reaches=bint)
+    cdef bint examine(self) noexcept nogil
     @cython.locals(most=double)
     cdef double support(self, Int level, double *point) noexcept nogil
     cdef bint settle(self, Int level, Int free) noexcept nogil

@@ -5,6 +5,8 @@ from .basis import Basis
 from .carries import Equation
 from .search import Search
 
+CARRY_WEIGHT = 0.05  # the digits determine the carries, so these add more to the ball's radius than they rule out
+
 
 class Lattice(Search):
     """Enumerates the integer solutions of column equations that lie in the box of digits and carries.
@@ -12,6 +14,9 @@ class Lattice(Search):
     The variables are the unknowns, the first `letters` of which take different digits, and then the carries, each
     from 0 to its limit. Level k chooses the multiple of basis row k, last row first. That fixes `point[k]`, the
     projection of the solution (scaled, and measured from the centre) away from the earlier rows.
+
+    Every point is held against the ball around the box, which needs only its length. The box itself rules out more,
+    at thirty times the cost, so a point is examined only when some work has been spent below it.
     """
 
     def __init__(self, domains: list[int], letters: int, limits: list[int], equations: list[Equation]) -> None:
@@ -27,7 +32,8 @@ class Lattice(Search):
         self.basis = self.measure(limits, equations)
         self.point = machine.real_rows(self.memory, variables + 1, variables)
         self.length = machine.reals(self.memory, variables + 1)  # of the point, squared
-        self.middle = machine.reals(self.memory, variables)  # the real multiple that gives the shortest point
+        # At [k][i], the real multiple of row i that gives the shortest point, with the multiples from k up as they are.
+        self.middle = machine.real_rows(self.memory, variables + 1, variables)
         self.multiple = machine.reals(self.memory, variables)
         self.direction = machine.reals(self.memory, variables)  # multiples run up from the middle, then down
         self.free = machine.integers(self.memory, variables + 1)  # the digits that no settled letter has
@@ -35,6 +41,8 @@ class Lattice(Search):
         self.open = machine.integers(self.memory, variables + 1)  # how many letters can still move at a level
         self.order = machine.integer_rows(self.memory, variables + 1, letters)  # those, as last sorted
         self.sorted = machine.reals(self.memory, letters)
+        self.chosen_at = machine.integers(self.memory, variables + 1)  # the work done when a level took its multiple
+        self.examined = 0  # the lowest level whose point has passed `examine`
         self.enumerating = False
 
     def measure(self, limits: list[int], equations: list[Equation]) -> Basis:
@@ -46,6 +54,7 @@ class Lattice(Search):
             span = machine.highest(mask) - low if mask else limits[j - self.width]
             centre.append(low + span / 2)
             scale.append(machine.sqrt(12 / (span * (span + 2))) if span else 16.0)  # to a variance of 1
+            scale[j] *= CARRY_WEIGHT if j >= self.width else 1.0
             self.reach[j] = span / 2 * scale[j]
             if j >= self.letters:
                 squares.append(self.reach[j] ** 2)
@@ -80,50 +89,73 @@ class Lattice(Search):
                 for earlier in range(level, rank):
                     self.order[earlier][self.open[earlier]] = j
                     self.open[earlier] += 1
+        for level in range(rank):
+            self.middle[rank][level] = -self.basis.position[level]
         self.enumerating = True
-        self.level = rank
+        self.level = self.examined = rank
         if self.settle(rank, self.pool):
             self.descend()
         self.done = self.level == rank
 
     def descend(self) -> None:
-        """Goes below a point that passed every test."""
+        """Goes below a point that lies in the ball."""
         if self.level == 0:
-            self.record(True)
+            fits = True
+            while fits and self.examined:
+                fits = self.examine()
+            if fits:
+                self.record(True)
             return
         self.level = level = self.level - 1
-        middle = -self.basis.position[level]
-        for later in range(level + 1, self.basis.rank):
-            middle -= self.multiple[later] * self.basis.mu[later][level]
-        self.middle[level], self.multiple[level], self.direction[level] = middle, machine.floor(middle), 1.0
+        self.multiple[level], self.direction[level] = machine.floor(self.middle[level + 1][level]), 1.0
+        if self.work > self.chosen_at[self.examined - 1] + 4 * self.variables and self.examined > level + 1:
+            self.examine()
 
     def branch(self) -> None:
         """Tries the next multiple at the current level."""
         level = self.level
-        self.multiple[level] += self.direction[level]
-        if self.may_reach(level, self.multiple[level] - self.middle[level]):
-            if self.settle(level, self.free[level + 1]):
-                self.descend()
-        elif self.direction[level] > 0:  # what rules out a multiple rules out all beyond it
-            self.multiple[level], self.direction[level] = machine.floor(self.middle[level]) + 1, -1.0
+        self.multiple[level] = multiple = self.multiple[level] + self.direction[level]
+        self.examined = max(self.examined, level + 1)
+        self.work += 1
+        above, middle, mu = self.middle[level + 1], self.middle[level], self.basis.mu[level]
+        distance = multiple - above[level]
+        self.length[level] = length = self.length[level + 1] + distance * distance * self.basis.norm[level]
+        if length > self.basis.radius * self.basis.radius:
+            self.turn()
+            return
+        for earlier in range(level):
+            middle[earlier] = above[earlier] - multiple * mu[earlier]
+        self.chosen_at[level] = self.work
+        self.work += level >> 4
+        self.descend()
+
+    def turn(self) -> None:
+        """What rules out a multiple rules out all beyond it."""
+        level = self.level
+        if self.direction[level] > 0:
+            self.multiple[level], self.direction[level] = machine.floor(self.middle[level + 1][level]) + 1, -1.0
         else:
             self.level += 1
             self.done = self.level == self.basis.rank
 
-    def may_reach(self, level: int, distance: float) -> bool:
-        """Moves the point, and tells whether it could be the projection of a solution.
+    def examine(self) -> bool:
+        """Holds the highest point that has not been examined against the box, and goes back to its level if it fails.
 
         If w is a projection of v then |w|^2 = <w, v>, so |w|^2 is at most the largest <w, v> in the box.
         """
-        self.length[level] = length = self.length[level + 1] + distance * distance * self.basis.norm[level]
-        self.work += 1
-        if length > self.basis.radius * self.basis.radius:
-            return False
+        self.examined = level = self.examined - 1
         point, parent, step = self.point[level], self.point[level + 1], self.basis.orthogonal[level]
+        distance = self.multiple[level] - self.middle[level + 1][level]
         for j in range(self.variables):
             point[j] = parent[j] + distance * step[j]
         self.work += self.variables >> 1
-        return length <= self.support(level, point) + 1e-6
+        reaches = self.length[level] <= self.support(level, point) + 1e-6
+        if reaches and self.settle(level, self.free[level + 1]):
+            return True
+        self.level = level
+        if not reaches:
+            self.turn()
+        return False
 
     def support(self, level: int, point: list[float]) -> float:
         """The largest <point, v> over the box, with what later levels settled held fixed."""
@@ -171,14 +203,17 @@ class Lattice(Search):
 
     def progress(self) -> float:
         """As if the branches at a level shared the work by a bell curve, as wide as the room that is left."""
-        if self.done or not self.enumerating:
-            return float(self.done)
+        if self.done:
+            return 1.0
+        if not self.enumerating:  # the reduction counts as a tenth, until the enumeration shows what is left
+            return 0.0 if self.basis.overflowed else 0.1 * self.basis.imposed / (self.basis.count + 1)
         behind, share = 0.0, 1.0
         for level in range(self.basis.rank - 1, self.level - 1, -1):
             room = machine.larger(self.basis.radius * self.basis.radius - self.length[level + 1], 1e-3)
             deviation = machine.sqrt(room / (level + 2) / self.basis.norm[level])
-            distance = (self.multiple[level] - self.middle[level]) * self.direction[level]
-            upward = bell((self.middle[level] - machine.floor(self.middle[level]) - 0.5) / deviation)
+            middle = self.middle[level + 1][level]
+            distance = (self.multiple[level] - middle) * self.direction[level]
+            upward = bell((middle - machine.floor(middle) - 0.5) / deviation)
             near, far = bell((distance - 0.5) / deviation), bell((distance + 0.5) / deviation)
             behind += share * machine.larger(near - (1 - upward) if self.direction[level] > 0 else near, 0.0)
             share *= far - near
