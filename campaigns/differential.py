@@ -12,13 +12,14 @@ from itertools import cycle
 import cryptarith
 from benchmarks import inputs, peer
 from tests.oracle import KINDS, brute_force, puzzle_text, random_puzzle
-from tests.searches import outcomes
+from tests.searches import outcomes, tallied
 
 
 def small(rng):
     conditions, rules = random_puzzle(rng, *rng.choice(list(KINDS.values())))
     puzzle, expected = cryptarith.parse(puzzle_text(conditions), **rules), brute_force(conditions, **rules)
     assert all(found == expected for found in outcomes(puzzle)), puzzle
+    assert tallied(puzzle) in (None, len(expected)), puzzle
     assert cryptarith.count(puzzle) == len(expected), puzzle
     return "each search against brute force"
 

@@ -130,6 +130,8 @@ def planted_sum(rng, base, places, addends=2, letters=None):
 KINDS = {
     "sums": (["+", "+", "-"], "=", 1),
     "systems": (["+", "-", "negative"], ["=", "=", "<", "!="], 3),
+    "inequalities": (["+", "-"], ["<", "<=", ">", ">=", "!="], 3),
+    "quadratics": (["*", "*", "+", "-", "/"], "=", 1),
     "products": (["*", "*", "+"], "=", 2),
     "anything": ([*OPERATORS, "^", "√", "negative"], [*COMPARISONS, "=", "="], 2),
 }

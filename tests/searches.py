@@ -1,11 +1,13 @@
 """Runs each search on its own."""
 
 import cryptarith
-from cryptarith.solver import long_products
 from cryptarith.solver.constraints import Constraints, by_place, factors_first
 from cryptarith.solver.contest import Contest
-from cryptarith.solver.entrants import by_lattice, by_weight
+from cryptarith.solver.entrants import completed
+from cryptarith.solver.problem import Problem
 from cryptarith.solver.refutations import by_counting
+from cryptarith.solver.specialists import by_column, by_lattice, by_weight
+from cryptarith.solver.tally import by_tally
 from cryptarith.solver.watch import Watch
 
 
@@ -17,13 +19,12 @@ def outcomes(puzzle, only_linear=False):
         yield set()
         return
     constraints = Constraints(problem)
-    searches = [by_weight(problem), by_lattice(problem), constraints.search([])]
+    parts = filter(None, [by_weight(problem), by_lattice(problem), by_column(problem)])
+    searches = [completed(part, constraints) for part in parts] + [constraints.search([])]
     if not only_linear:
         searches += [constraints.search(by_place(problem, top)) for top in (False, True)]
         searches += [constraints.search(factors_first(problem), thorough=False)]
-        if longhand := long_products.written_out(problem):
-            searches += [Constraints(longhand[0]).search(longhand[1], thorough=False)]
-    for search in filter(None, searches):
+    for search in searches:
         found = []
         while not search.done:
             found += search.advance(300, 3)
@@ -32,3 +33,12 @@ def outcomes(puzzle, only_linear=False):
             assert -1e-9 <= search.progress() <= 1 + 1e-9
         assert len(found) == len(set(found))
         yield {tuple(cryptarith.Solution(puzzle, digits).numbers) for digits in found}
+
+
+def tallied(puzzle):
+    """The tally's count, if it takes the puzzle."""
+    problem = Problem(puzzle)
+    tally = None if by_counting(problem) else by_tally(problem)
+    while tally and not tally.done:
+        tally.advance(300, 0)
+    return tally and tally.found

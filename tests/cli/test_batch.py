@@ -51,5 +51,15 @@ def test_each_result_comes_before_the_next_line_is_sent(jobs):
 
 
 def test_a_time_out_is_for_one_puzzle():
-    status, output, _ = run("batch", "--count", "--timeout", 0.5, stdin="??????? + ??????? = ???????\nA + A = 4\n")
+    status, output, _ = run(
+        "batch", "--count", "--timeout", 0.5, stdin="??????? * ??????? = ?????????????\nA + A = 4\n"
+    )
     assert (status, [result["status"] for result in records(output)]) == (3, ["timeout", "unique"])
+
+
+@JOBS
+def test_a_count_of_thousands_of_digits_is_written_whole(jobs):
+    _, output, _ = run(
+        "batch", "--count", "--leading-zeros", "--jobs", jobs, stdin="; ".join([f"{'?' * 1500} >= 0"] * 3)
+    )
+    assert f'"count": 1{"0" * 4500},' in output

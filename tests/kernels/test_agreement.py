@@ -4,20 +4,18 @@ import random
 
 import pytest
 from oracle import KINDS, brute_force, planted_sum, puzzle_text, random_puzzle
-from searches import outcomes
+from searches import outcomes, tallied
 
 import cryptarith
-from cryptarith.solver import long_products
 from cryptarith.solver.contest import Contest
-from cryptarith.solver.entrants import MILLISECOND, by_lattice
+from cryptarith.solver.entrants import MILLISECOND
+from cryptarith.solver.specialists import by_lattice
 from cryptarith.solver.watch import Watch
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("kind", KINDS)
-def test_every_search_agrees_with_brute_force(kind, seed, monkeypatch):
-    monkeypatch.setattr(long_products, "SHORTEST", 1)
-    monkeypatch.setattr(long_products, "ROWS_A_SUM", 2)
+def test_every_search_agrees_with_brute_force(kind, seed):
     rng = random.Random(f"{kind} {seed}")
     solvable = 0
     for _ in range(60):
@@ -26,6 +24,7 @@ def test_every_search_agrees_with_brute_force(kind, seed, monkeypatch):
         puzzle = cryptarith.parse(puzzle_text(conditions), **rules)
         for found in outcomes(puzzle):
             assert found == expected, puzzle
+        assert tallied(puzzle) in (None, len(expected)), puzzle
         assert cryptarith.count(puzzle) == len(expected), puzzle
         assert cryptarith.count(puzzle.reading, **rules) == len(expected), puzzle
         solvable += bool(expected)
@@ -63,7 +62,7 @@ def test_the_lattice_finds_the_one_solution_of_many_addends(addends):
     for _ in range(4):
         text = planted_sum(rng, 36, 40, addends, 36)
         contest = Contest(cryptarith.parse(text, base=36, leading_zeros=True, case_sensitive=True), Watch())
-        lattice = by_lattice(contest.problem)
+        lattice, _ = by_lattice(contest.problem)
         (digits,) = lattice.advance(1000 * MILLISECOND, 2)
         assert lattice.done
         assert contest.is_solution(digits)

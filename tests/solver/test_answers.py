@@ -8,12 +8,12 @@ from oracle import OPERATORS, brute_force, planted_sum, puzzle_text, random_puzz
 
 import cryptarith
 from cryptarith import PuzzleError, count, solutions, solve
-from cryptarith.solver import contest, counting, questions
+from cryptarith.solver import contest, counting, questions, tally
 from cryptarith.solver.problem import Problem
 from cryptarith.solver.refutations import by_counting
 from cryptarith.solver.watch import Watch
 
-ENDLESS = "?????????? + ?????????? = ??????????"
+ENDLESS = "?????????? * ?????????? = ???????????????????"
 
 
 def test_send_more_money():
@@ -65,10 +65,12 @@ def test_long_words_do_not_overflow():
 
 
 @pytest.mark.compiled
-def test_a_long_product_with_blanks():
+@pytest.mark.parametrize("form", ["{0} * {1} = {2}", "{2} / {1} = {0}", "{3} = {1} * {0} + 5"])
+def test_a_long_product_with_blanks(form):
     left, right = 7**60, 3**100
-    text = "".join("?" if i % 5 == 2 and s.isdigit() else s for i, s in enumerate(f"{left} * {right} = {left * right}"))
-    assert [solution.numbers[2] for solution in solve(text, limit=None).solutions] == [str(left * right)]
+    whole = form.format(left, right, left * right, left * right + 5)
+    text = "".join("?" if i % 7 in (2, 5) and symbol.isdigit() else symbol for i, symbol in enumerate(whole[:-1]))
+    assert [solution.text for solution in solve(text + whole[-1], limit=None).solutions] == [whole]
 
 
 def test_many_addends():
@@ -86,7 +88,7 @@ def test_no_solution_is_given_twice_when_searches_take_turns(monkeypatch):
     monkeypatch.setattr(contest, "TURN", 50)
     monkeypatch.setattr(contest, "MOST_REMEMBERED", 16)
     entrants = contest.entrants
-    monkeypatch.setattr(contest, "entrants", lambda problem: ((search, 100) for search, _ in entrants(problem)))
+    monkeypatch.setattr(contest, "entrants", lambda *given: ((search, 100) for search, _ in entrants(*given)))
     found = [solution.text for solution in solutions("AB * C + D = EF; A < E")]
     expected = brute_force([(("+", ("*", "AB", "C"), "D"), "=", "EF"), ("A", "<", "E")])
     assert len(found) == len(set(found)) == len(expected)
@@ -104,6 +106,23 @@ def test_unknowns_that_cancel_are_counted_without_a_visit():
             assert total == len(list(solutions(puzzle))), puzzle
             shortened += 1
     assert shortened > 50
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("{0} + {0} = {0}", math.comb(8 * 10**29 + 1, 2)),
+        ("{0} < {0} < {0}", math.comb(9 * 10**29, 3)),
+        ("{0} = {0}; {0} != {0}; SEND + MORE = MONEY", (9 * 10**29) ** 2 * (9 * 10**29 - 1)),
+    ],
+)
+def test_blanks_are_counted_without_a_visit(text, expected):
+    assert count(text.format("?" * 30)) == expected
+
+
+def test_the_searches_count_on_if_the_tally_runs_out_of_room(monkeypatch):
+    monkeypatch.setattr(tally, "MEMORY", 1000)
+    assert count("??? + ?? = ???") == sum(900 - addend for addend in range(10, 100))
 
 
 def test_solutions_are_lazy():

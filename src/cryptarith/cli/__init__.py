@@ -12,7 +12,7 @@ from ..kernels.search import is_compiled
 from ..model.errors import PuzzleError
 from ..render.records import error_record, to_json
 from ..render.text import error_text
-from .options import Exit
+from .options import Exit, allow_long_counts
 
 # Only the module of the command in use is imported.
 COMMANDS = {
@@ -39,6 +39,7 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    allow_long_counts()
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()

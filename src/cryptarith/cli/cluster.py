@@ -32,10 +32,7 @@ def open_workers(jobs: int | None, scheduler: str | None) -> Iterator[Workers | 
     from .pool import Pool  # slow to import
 
     with Pool(jobs) as pool:
-        try:
-            yield Workers(pool, jobs)
-        finally:
-            pool.abandon()
+        yield Workers(pool, jobs)
 
 
 def process_count(jobs: int | None) -> int:

@@ -2,11 +2,13 @@
 
 import argparse
 import re
+import sys
 from enum import IntEnum
 from typing import Any
 
 from ..model.errors import PuzzleError
 from ..model.rules import Rules
+from ..reader.source import LONGEST_TEXT
 
 
 class Exit(IntEnum):
@@ -21,6 +23,11 @@ EXITS = {
     "unique": Exit.DONE, "multiple": Exit.DONE, "none": Exit.NO_SOLUTION, "timeout": Exit.TIMED_OUT,
     "error": Exit.BAD_INPUT,
 }  # fmt: skip
+
+
+def allow_long_counts() -> None:
+    """Python writes no number of over 4,300 digits, but each blank can multiply a count by the base."""
+    sys.set_int_max_str_digits(2 * LONGEST_TEXT)
 
 
 def add_rules(parser: argparse.ArgumentParser, names: tuple[str, ...] = Rules._fields) -> None:

@@ -8,6 +8,8 @@ from multiprocessing import active_children, parent_process
 from threading import Thread
 from typing import Any, TypeVar
 
+from .options import allow_long_counts
+
 Outcome = TypeVar("Outcome")
 
 _working = _abandoned = False  # in a worker
@@ -15,26 +17,28 @@ _working = _abandoned = False  # in a worker
 
 class Pool(ProcessPoolExecutor):
     def __init__(self, jobs: int) -> None:
-        super().__init__(jobs, initializer=follow_parent)
+        super().__init__(jobs, initializer=_start_worker)
 
     def submit(self, function: Callable[..., Outcome], /, *arguments: Any, **_: Any) -> Future[Outcome]:
         return super().submit(_work, function, *arguments)
 
-    def abandon(self) -> None:
+    def __exit__(self, *error: Any) -> None:
         """Killing a worker in the middle of sending its result would leave the pool waiting for the rest."""
         for worker in active_children():
             if worker.pid:
                 os.kill(worker.pid, signal.SIGUSR1)
+        super().__exit__(*error)
 
 
-def follow_parent() -> None:
-    """In a worker: leaves Ctrl-C to the parent, and ends when the parent does, even by a kill."""
+def _start_worker() -> None:
+    """Leaves Ctrl-C to the parent, and ends when the parent does, even by a kill."""
 
     def wait() -> None:
         if parent := parent_process():
             parent.join()
             os._exit(1)
 
+    allow_long_counts()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGUSR1, _abandon)
     Thread(target=wait, daemon=True).start()

@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from multiprocessing.pool import AsyncResult, Pool
+from concurrent.futures import Future
 from queue import SimpleQueue
 from threading import Semaphore, Thread
 from typing import TypeVar
 
 from .cluster import process_count
-from .pool import follow_parent
+from .pool import Pool
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -33,15 +33,15 @@ def ordered_map(function: Callable[[Item], Outcome], items: Iterator[Item], jobs
         except Exception as error:
             inbox.put(error)
 
-    pending: deque[AsyncResult[list[Outcome]]] = deque()
+    pending: deque[Future[list[Outcome]]] = deque()
     end: Exception | None = None
     done = 0
-    # Leaving the block ends the workers.
-    with Pool(jobs, follow_parent) as pool:
+    with Pool(jobs) as pool:
+        pool.submit(int).result()  # the workers fork now, and not while the thread holds a lock on the input
         Thread(target=read, daemon=True).start()
         while pending or not end:
-            if pending and (end or inbox.empty() or pending[0].ready()):
-                for outcome in pending.popleft().get():
+            if pending and (end or inbox.empty() or pending[0].done()):
+                for outcome in pending.popleft().result():
                     yield outcome
                     done += 1
                     if done % LARGEST_CHUNK == 0:
@@ -50,6 +50,11 @@ def ordered_map(function: Callable[[Item], Outcome], items: Iterator[Item], jobs
             chunk = [inbox.get() for _ in range(max(1, min(inbox.qsize(), LARGEST_CHUNK)))]
             end = next((item for item in chunk if isinstance(item, Exception)), None)
             ready = [item for item in chunk if not isinstance(item, Exception)]
-            pending.append(pool.map_async(function, ready, -(-len(ready) // jobs) or 1))
+            share = -(-len(ready) // jobs) or 1
+            pending += [pool.submit(_each, function, ready[i : i + share]) for i in range(0, len(ready), share)]
     if not isinstance(end, StopIteration):
         raise end
+
+
+def _each(function: Callable[[Item], Outcome], items: list[Item]) -> list[Outcome]:
+    return list(map(function, items))

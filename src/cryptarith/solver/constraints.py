@@ -1,17 +1,38 @@
 """The input of the search by propagation, and the orders in which it may take the unknowns."""
 
-from ..kernels.carries import Carries
-from ..kernels.network import Network
-from ..kernels.propagation import Propagation
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from .formulas import SIGNS, Nodes
 from .linear import addends_of
 from .problem import Problem
 
+if TYPE_CHECKING:
+    from ..kernels.carries import Equation
+    from ..kernels.network import Group
+    from ..kernels.propagation import Propagation
+    from ..kernels.tree import Formula
+
 
 class Constraints:
-    """A problem as the search by propagation reads it, worked out once for all its strategies."""
+    """A problem as the search by propagation reads it: worked out when first needed, and once for all strategies."""
 
     def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+    def search(self, order: list[int], thorough: bool = True) -> Propagation:
+        from ..kernels.network import Network  # a plain sum starts faster without them
+        from ..kernels.propagation import Propagation
+
+        return Propagation(Network(self.problem.base, *self._parts), len(self.problem.domains), order, thorough)
+
+    @cached_property
+    def _parts(self) -> tuple[list[int], Group, list[Equation], list[list[int]], list[Formula]]:
+        from ..kernels.carries import Carries
+
+        problem = self.problem
         puzzle, domains = problem.puzzle, problem.domains
         carries = Carries(problem.base, domains)
         limits = carries.limits
@@ -37,12 +58,8 @@ class Constraints:
             scope[1 : 2 * len(word) : 2], scope[2 : 2 * len(product) + 1 : 2] = word[::-1], product[::-1]
             rows.append([cell if cell >= 0 else zero + ~cell for cell in scope])
         letters = list(puzzle.letters)
-        self.width = len(puzzle.symbols)
-        blanks = sorted(set(range(self.width)) - set(letters)) if puzzle.rules.exclusive else []
-        self.parts = problem.base, variables, (letters, blanks, puzzle.rules.distinct), columns, rows, formulas
-
-    def search(self, order: list[int], thorough: bool = True) -> Propagation:
-        return Propagation(Network(*self.parts), self.width, order, thorough)
+        blanks = sorted(set(range(len(domains))) - set(letters)) if problem.blanks_differ else []
+        return variables, (letters, blanks, puzzle.rules.distinct), columns, rows, formulas
 
 
 def by_place(problem: Problem, from_top: bool) -> list[int]:

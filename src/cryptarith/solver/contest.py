@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 
 from ..model.evaluation import is_solution
 from ..model.puzzle import Puzzle
-from .entrants import MILLISECOND, Search, entrants
+from .entrants import MILLISECOND, entrants
 from .problem import Problem
 from .refutations import by_counting, by_divisibility
+from .specialists import Search
 from .watch import Watch
 
 TURN = MILLISECOND // 5  # short enough to keep a time limit even uncompiled
@@ -27,7 +28,7 @@ class Contest:
     def count(self, shortcut: Callable[[], int | None] | None = None) -> int:
         """The shortcut is tried once, when the search turns out not to be quick."""
         confirmed: dict[Search, int] = {}  # solutions that were too large for a search to count
-        for search in self._turns():
+        for search in self._turns(counting=True):
             for digits in search.advance(TURN, 0):
                 confirmed[search] = confirmed.get(search, 0) + self.is_solution(digits)
             if search.done:
@@ -48,7 +49,7 @@ class Contest:
         """Each solution once, on the word of the kernels. Pass those that are shown through `checked`."""
         seen: set[bytes] = set()
         wanted = 2  # enough to tell whether one is unique, and doubling, so that little is found in vain
-        for search in self._turns():
+        for search in self._turns(counting=False):
             found = search.advance(TURN, wanted)
             if search.doubtful and not self.is_solution(found[-1]):
                 found.pop()
@@ -75,11 +76,11 @@ class Contest:
     def progress(self) -> float:
         return max([search.progress() for search in self.searches], default=0.0)
 
-    def _turns(self) -> Iterator[Search]:
+    def _turns(self, counting: bool) -> Iterator[Search]:
         """The search to advance next, without end; none at all if a cheap argument rules out every solution."""
         if by_counting(self.problem):
             return
-        waiting = entrants(self.problem)
+        waiting = entrants(self.problem, counting)
         newest, trial = next(waiting)
         self.searches.append(newest)
         while newest.work < trial and not self.closed:

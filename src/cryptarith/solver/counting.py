@@ -21,7 +21,7 @@ def _idle_unknowns(problem: Problem) -> list[int]:
     if problem.rows or problem.formulas or rules.exclusive or rules.blank_digits or rules.classes:
         return []
     busy = {unknown for terms in problem.equations for unknown, w in weights_of(terms, problem.base)[0].items() if w}
-    pool, rivals = problem.pool(), set(problem.puzzle.letters if rules.distinct else ())
+    pool, rivals = problem.pool(problem.rivals), problem.rivals
     return [
         unknown
         for unknown, domain in enumerate(problem.domains)
@@ -33,8 +33,8 @@ def _count_around(problem: Problem, watch: Watch) -> int | None:
     """Counts the rest, with the idle unknowns made into blanks of one digit, and multiplies."""
     if not (idle := _idle_unknowns(problem)):
         return None
-    puzzle, domains, pool = problem.puzzle, problem.domains, problem.pool()
-    letters = [unknown for unknown in idle if unknown in puzzle.letters and puzzle.rules.distinct]
+    puzzle, domains, pool = problem.puzzle, problem.domains, problem.pool(problem.rivals)
+    letters = [unknown for unknown in idle if unknown in problem.rivals]
     factor = prod(domains[unknown].bit_count() for unknown in idle if unknown not in letters)
     rest = puzzle._replace(
         letters=tuple(letter for letter in puzzle.letters if letter not in idle),

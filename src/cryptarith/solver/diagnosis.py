@@ -27,9 +27,10 @@ RELAXATIONS: list[tuple[str, Any, str]] = [
 
 def why_none(puzzle: Puzzle, watch: Watch) -> str:
     problem = Problem(puzzle)
-    reason = by_counting(problem) or by_size(problem) or by_divisibility(problem) or "no choice of digits fits"
+    too_few_digits = by_counting(problem)
+    reason = too_few_digits or by_size(problem) or by_divisibility(problem) or "no choice of digits fits"
     # In a long puzzle that has digits enough, it is hardly ever just that two letters want the same one.
-    is_long = sum(len(word.cells) for word in puzzle.words) > LONG and not by_counting(problem)
+    is_long = sum(len(word.cells) for word in puzzle.words) > LONG and not too_few_digits
     for rule, lax, wording in RELAXATIONS[: -1 if is_long else None]:
         if getattr(puzzle.rules, rule) != lax and _solvable(puzzle, rule, lax, watch):
             reason += f"; there is a solution {wording}"

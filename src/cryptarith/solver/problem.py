@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ..model.domains import domains_of, mask_of
@@ -26,6 +27,9 @@ class Problem:
         self.equations: list[Terms] = []  # each adds up to 0
         self.rows: list[Row] = []
         self.formulas: list[Formula] = []
+        self.nonlinear: list[tuple[Expression, Expression]] = []  # the sides of the formulas that are equations
+        self.rivals = frozenset(puzzle.letters if puzzle.rules.distinct else ())  # no two of them share a digit
+        self.blanks_differ = puzzle.rules.exclusive and len(puzzle.letters) < len(puzzle.symbols)  # from the letters
         self.constants = Evaluation(self.base, ())
         self.undefined = ""  # why a constant has no value
         try:
@@ -35,12 +39,26 @@ class Problem:
         except NoValue as error:
             self.undefined = str(error)
 
-    def pool(self) -> int:
-        """The digits that some letter may take."""
+    def has_only(self, equations: int = 0, formulas: int = 0) -> bool:
+        """Whether so many of these, the domains and different letters are all that there is."""
+        others = self.rows or self.blanks_differ
+        return len(self.equations) == equations and len(self.formulas) == formulas and not others
+
+    def pool(self, letters: Iterable[int]) -> int:
+        """The digits that some of them may take."""
         pool = 0
-        for letter in self.puzzle.letters:
+        for letter in letters:
             pool |= self.domains[letter]
         return pool
+
+    def range_of(self, weights: dict[int, int]) -> tuple[int, int]:
+        """The least and the most that these unknowns can add up to, each by its own domain."""
+        least = most = 0
+        for unknown, weight in weights.items():
+            domain = self.domains[unknown]
+            ends = weight * ((domain & -domain).bit_length() - 1), weight * (domain.bit_length() - 1)
+            least, most = least + min(ends), most + max(ends)
+        return least, most
 
     def _add(self, left: Expression, comparison: str, right: Expression) -> None:
         if self._add_to_domain(left, comparison, right):
@@ -56,6 +74,7 @@ class Problem:
             nodes.leaf(linear[0])
         else:
             nodes.operation("-", nodes.expression(left), nodes.expression(right))
+            self.nonlinear += [(left, right)] * (comparison == "=")
         self.formulas.append((SIGNS[comparison], nodes.nodes))
 
     def _add_to_domain(self, left: Expression, comparison: str, right: Expression) -> bool:

@@ -16,18 +16,18 @@ def by_counting(problem: Problem) -> str:
         return problem.undefined
     if 0 in problem.domains:
         return f"the rules and conditions leave no digit for {puzzle.symbols[problem.domains.index(0)]}"
-    letters = len(puzzle.letters)
-    if puzzle.rules.distinct and letters > problem.base:
+    letters = len(problem.rivals)
+    if letters > problem.base:
         return f"{letters} different letters, but base {problem.base} has {problem.base} digits"
-    if puzzle.rules.distinct and letters > (digits := problem.pool().bit_count()):
+    if letters > (digits := problem.pool(problem.rivals).bit_count()):
         return f"{letters} different letters, but only {digits} of the digits are open to them"
     return ""
 
 
 def by_divisibility(problem: Problem) -> str:
     """If every digit is used, their sum is known, and with it the sum's remainder. No search sees that."""
-    puzzle, pool = problem.puzzle, problem.pool()
-    all_used = puzzle.rules.distinct and 0 < len(puzzle.letters) == pool.bit_count()
+    puzzle, pool = problem.puzzle, problem.pool(problem.rivals)
+    all_used = 0 < len(problem.rivals) == pool.bit_count()
     for terms in problem.equations:
         weights, constant = weights_of(terms, problem.base)
         if all_used:
@@ -44,13 +44,9 @@ def by_divisibility(problem: Problem) -> str:
 def by_size(problem: Problem) -> str:
     """The searches see this at once; it is here to be told."""
     for terms in problem.equations:
-        weights, least = weights_of(terms, problem.base)
-        most = least
-        for unknown, weight in weights.items():
-            domain = problem.domains[unknown]
-            ends = weight * ((domain & -domain).bit_length() - 1), weight * (domain.bit_length() - 1)
-            least, most = least + min(ends), most + max(ends)
-        if least > 0 or most < 0:
+        weights, constant = weights_of(terms, problem.base)
+        least, most = problem.range_of(weights)
+        if not least <= -constant <= most:
             where = "" if len(problem.puzzle.conditions) == 1 else "in one equation, "
-            return f"{where}the left side is always {'larger' if least > 0 else 'smaller'} than the right"
+            return f"{where}the left side is always {'larger' if least > -constant else 'smaller'} than the right"
     return ""
