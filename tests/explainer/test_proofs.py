@@ -10,7 +10,7 @@ from oracle import COMPARISONS, OPERATORS, planted_sum, puzzle_text, random_puzz
 from cryptarith import explain, parse, solve
 from cryptarith.explainer.board import Board, Column
 from cryptarith.explainer.checker import Unsound, check
-from cryptarith.explainer.facts import IMPOSSIBLE, Cases, Settled, Within
+from cryptarith.explainer.facts import IMPOSSIBLE, Cases, Knowledge, Settled, Within
 from cryptarith.explainer.planner import Planner
 from cryptarith.explainer.trimming import write_lines
 from cryptarith.solver.watch import Watch
@@ -24,7 +24,8 @@ def checked_proof(puzzle):
     if result.count is None:
         return None
     board, expected = Board(puzzle), sorted(solution.digits for solution in result.solutions)
-    plan = Planner(board, expected, Watch()).plan()
+    planner = Planner(board, expected, Watch())
+    plan = planner.plan(*planner.deductions(Knowledge(board)))
     if plan.cost == float("inf"):
         return None
     lines = write_lines(board, plan, lambda fact: isinstance(fact, Settled))

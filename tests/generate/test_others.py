@@ -15,14 +15,14 @@ def test_doubly_true_sums():
 
 @pytest.mark.parametrize("shape", ["2x2", "3x1", "4/2"])
 def test_a_skeleton_has_no_clue_to_spare(shape):
-    for puzzle in islice(generate.skeleton(shape, seed=3), 2):
+    for puzzle in generate.skeleton(shape, seed=3, limit=2):
         text = puzzle.reading
         assert count(text) == 1
         assert all(count(text[: clue.start()] + "?" + text[clue.end() :]) > 1 for clue in re.finditer(r"\d", text))
 
 
 def test_random_sums_are_reproducible():
-    found = list(islice(generate.random(grade="easy", seed=5, base=8), 3))
+    found = list(generate.random(grade="easy", seed=5, base=8, limit=3))
     assert found == list(islice(generate.random(grade="easy", seed=5, base=8), 3))
     assert found[0] != next(generate.random(grade="easy", seed=6, base=8))
     assert all(count(puzzle) == 1 and explain(puzzle).grade == "easy" for puzzle in found)
@@ -30,7 +30,7 @@ def test_random_sums_are_reproducible():
 
 @pytest.mark.parametrize(("contest", "unsolvable"), [("abc198d", False), ("abc198d", True), ("noip", False)])
 def test_contest_tests(contest, unsolvable):
-    test = next(generate.judge(contest, 7, unsolvable=unsolvable))
+    (test,) = generate.judge(contest, 7, unsolvable=unsolvable, limit=1)
     assert run("judge", contest, stdin=test.input)[1] == test.output
     assert (test.output == "UNSOLVABLE\n") == unsolvable
 

@@ -111,6 +111,9 @@ def test_random_worked_arithmetic_against_brute_force(kind, style):
         (" 93 : ? = ?? r 2\n-7\n 23\n-21", "7 * 13 + 2 = 93"),
         ("93 | ?\n7  |---\n-- | 1?\n23\n21\n--\n 2", "7 * 13 + 2 = 93"),
         ("9? ÷ 7 = 13 r 2", "7 * 13 + 2 = 93"),
+        ("9?/7 = 13 R2", "7 * 13 + 2 = 93"),
+        ("9 ? ÷ 7 = 1 3 r 2", "7 * 13 + 2 = 93"),
+        ("√5? = 7 r 2", "7^2 + 2 = 51"),
         ("□□÷7=13あまり2", "7 * 13 + 2 = 93"),
         ("AB / 7 = 13 R C\nA + B = 12", "7 * 13 + 2 = 93"),
         ("9? : 7 = 13 Rest 2\n7\n2?\n21", "7 * 13 + 2 = 93"),
@@ -148,6 +151,9 @@ def test_forms(text, expected):
         ("?? | 7\n?? |---\n ? | ??", 2, "each row that is taken away"),
         ("  1 1\n  SEND\n+ MORE\n------\n MONEY", 1, "carries"),
         ("AB / 7 = C r 2; A > 1", 1, "remainder"),
+        ("If AB / 7 = C r 2, find A", 1, "remainder"),
+        ("(AB) / 7 = C 残 り 2", 1, "remainder"),
+        ("  S:END\n+ MOE\n-----\n MEY余り", 4, "remainder"),
         ("AB / 7\n---\nC余り2", 3, "remainder"),
         ("A B\nX C D\n-----\nE F G", 2, "times or a letter"),
         ("  AB\n+ CD\n----\n  EF\nby the editor", 5, "gap|neither"),
@@ -157,6 +163,13 @@ def test_what_does_not_fit_is_named(text, line, message):
     with pytest.raises(PuzzleError, match=message) as caught:
         parse(text)
     assert caught.value.line == line
+
+
+@pytest.mark.parametrize(
+    "text", ["AB / 7 = C and R E D > A", "AB / 7 = C\nA R E > A", "A B / 7 = C R D", "A/B = C + REST"]
+)
+def test_an_r_that_is_a_letter_is_no_remainder(text):
+    assert "R" in parse(text).symbols
 
 
 def test_exclusive_ignores_padding_and_a_closing_zero():

@@ -1,6 +1,6 @@
 import re
 
-from command import run
+from command import records, run
 
 import cryptarith
 
@@ -26,6 +26,12 @@ def test_the_pupils_page_gives_nothing_away():
     assert "A + B = 11" in visible(key)
     assert "only solution" in proofs
     assert not re.search("src=|href=|url\\(|@import", sheet)
+
+
+def test_the_key_as_json():
+    key = records(run("sheet", "--json", "--proofs", stdin=PUZZLES)[1])
+    assert [record["status"] for record in key] == ["unique", "multiple", "unique", "unique"]
+    assert (key[0]["grade"], key[1]["answers"]) == ("easy", ["11"])
 
 
 def test_latex_keeps_text_as_text():

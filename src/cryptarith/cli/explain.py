@@ -18,8 +18,9 @@ from .options import EXITS, add_json, add_rules, add_timeout, rules_of
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_puzzle(parser)
     parser.add_argument("--hint", action="store_true", help="only the next digit, from those in --given")
-    parser.add_argument("--markdown", action="store_true", help="print Markdown")
-    add_json(parser)
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--markdown", action="store_true", help="print Markdown")
+    add_json(output)
     add_timeout(parser)
     add_rules(parser)
 

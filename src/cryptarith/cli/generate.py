@@ -10,15 +10,12 @@ examples:
 """
 
 import argparse
-import random
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from ..api import solve
 from ..generate import selection
-from ..generate.chance import Attempts, Maker
+from ..generate.chance import Attempts
 from ..generate.contest_tests import ContestMaker
 from ..generate.number_words import NumberWords
 from ..generate.random_sums import RandomSum
@@ -26,13 +23,10 @@ from ..generate.skeletons import Skeleton
 from ..generate.word_sums import Wanted, WordSums, digits_in
 from ..model.errors import PuzzleError
 from ..model.proofs import GRADES
-from ..model.puzzle import Puzzle
-from ..model.rules import Rules
-from ..reader.puzzles import read_puzzle
 from ..reader.word_lists import read_words
-from ..render.records import Record, puzzle_record, solution_record, to_json
 from . import options as shared
 from .files import add_encoding, read_text
+from .lines import ContestLines, PuzzleLines, answered_line
 from .runs import add_run_options, run_job
 
 LONGEST_LIST = 20_000_000  # characters
@@ -111,67 +105,29 @@ def _words(options: argparse.Namespace) -> int:
     job = WordSums.of(words, Wanted(selection.addend_counts(options.addends), *filters), rules, options.seed)
     del words, text  # the job keeps them in far less room
     sample = None if options.seed is None else partial(job.sample, options.seed)
-    return run_job(job, options, partial(_text_line, rules) if options.json else str, sample)
+    return run_job(job, options, partial(answered_line, rules) if options.json else str, sample)
 
 
 def _numbers(options: argparse.Namespace) -> int:
     rules = selection.generating_rules(shared.rules_of(options))
     job = NumberWords.of(options.lang, options.up_to, selection.addend_counts(options.addends), options.grade, rules)
-    return run_job(job, options, partial(_text_line, rules) if options.json else str)
+    return run_job(job, options, partial(answered_line, rules) if options.json else str)
 
 
 def _skeleton(options: argparse.Namespace) -> int:
     maker = Skeleton.of(options.shape, options.grade, options.base)
-    return run_job(Attempts(_Lines(maker, "answer" if options.json else "text"), options.seed), options)
+    return run_job(Attempts(PuzzleLines(maker, "answer" if options.json else "text"), options.seed), options)
 
 
 def _random(options: argparse.Namespace) -> int:
     rules = selection.generating_rules(shared.rules_of(options))
     maker = RandomSum.of(selection.addend_counts(options.addends), options.places, options.grade, rules)
-    return run_job(Attempts(_Lines(maker, "proof" if options.proof else "grade"), options.seed), options)
+    return run_job(Attempts(PuzzleLines(maker, "proof" if options.proof else "grade"), options.seed), options)
 
 
 def _judge(options: argparse.Namespace) -> int:
-    return run_job(
-        Attempts(_Tests(ContestMaker.of(options.contest, options.size, options.unsolvable)), options.seed), options
-    )
-
-
-class _Lines(NamedTuple):
-    """Writes each puzzle where it is made, since grading costs more than making."""
-
-    maker: Maker[Puzzle]
-    detail: str  # text, or JSON with the answer, the grade too, or the proof too
-
-    def attempt(self, rng: random.Random) -> str | None:
-        if (puzzle := self.maker.attempt(rng)) is None:
-            return None
-        return puzzle.reading + "\n" if self.detail == "text" else _json_line(puzzle, self.detail)
-
-
-class _Tests(NamedTuple):
-    maker: ContestMaker
-
-    def attempt(self, rng: random.Random) -> str | None:
-        test = self.maker.attempt(rng)
-        return to_json(test._asdict()) if test else None
-
-
-def _text_line(rules: Rules, text: str) -> str:
-    return _json_line(read_puzzle(text, rules), "answer")
-
-
-def _json_line(puzzle: Puzzle, detail: str) -> str:
-    meta: Record = {"answer": solution_record(solve(puzzle).solutions[0])}
-    if detail != "answer":
-        from ..explainer.explanations import explain  # slow to import
-        from ..render.proofs import step_record
-
-        explanation = explain(puzzle)
-        meta |= {"grade": explanation.grade, "score": explanation.score}
-        if detail == "proof":
-            meta["proof"] = list(map(step_record, explanation.steps)) if explanation.complete else None
-    return to_json(puzzle_record(puzzle) | {"meta": meta})
+    maker = ContestMaker.of(options.contest, options.size, options.unsolvable)
+    return run_job(Attempts(ContestLines(maker), options.seed), options)
 
 
 def _span(text: str) -> range:

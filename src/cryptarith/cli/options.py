@@ -63,7 +63,7 @@ def add_timeout(parser: argparse.ArgumentParser, scope: str = "") -> None:
     parser.add_argument("--timeout", type=_seconds, metavar="SECONDS", help=f"give up after this long{scope}")
 
 
-def add_json(parser: argparse.ArgumentParser, summary: str = "print JSON") -> None:
+def add_json(parser: argparse._ActionsContainer, summary: str = "print JSON") -> None:
     parser.add_argument("--json", action="store_true", help=summary)
 
 

@@ -13,20 +13,27 @@ import sys
 from ..api import parse, solve
 from ..explainer.explanations import explain
 from ..model.errors import PuzzleError
+from ..model.puzzle import Puzzle
 from ..reader.batches import read_collection
+from ..reader.puzzles import read_expression
 from ..render.latex import worksheet_latex
+from ..render.proofs import proof_record
+from ..render.records import Record, result_record, to_json
 from ..render.text import verdict_text
-from ..render.worksheets import MOST_EXERCISES, Exercise, worksheet_html
+from ..render.worksheets import Exercise, worksheet_html
 from .files import add_encoding, read_text
-from .options import Exit, add_rules, add_timeout, rules_of, utf8
+from .options import Exit, add_json, add_rules, add_timeout, rules_of, utf8
 
+MOST_EXERCISES = 500
 LONGEST_FILE = 10_000_000  # characters
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", help="without it, standard input is read")
-    parser.add_argument("--title", type=utf8, default="Cryptarithms")
-    parser.add_argument("--format", choices=("html", "latex"), default="html")
+    parser.add_argument("--title", type=utf8, default="Cryptarithms", metavar="TEXT", help="the heading")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--format", choices=("html", "latex"), default="html", help="(default: html)")
+    add_json(output, "print the key as JSON Lines, in place of the worksheet")
     parser.add_argument("--proofs", action="store_true", help="add a proof of each answer")
     add_encoding(parser)
     add_timeout(parser, ", for each puzzle")
@@ -39,18 +46,28 @@ def run(options: argparse.Namespace) -> int:
         raise PuzzleError(f"a worksheet takes 1 to {MOST_EXERCISES} puzzles, and this file has {len(requests)}")
     exercises = []
     for number, (line, request) in enumerate(requests, 1):
-        try:
-            text, question = request.pop("puzzle"), request.pop("find", None)
-            if others := request.keys() & {"fill", "maximize", "minimize"}:
-                raise PuzzleError(f"a worksheet cannot ask to {min(others)}")
-            puzzle = parse(f"{text}\nfind {question}" if question else text, **rules_of(options) | request)
-        except PuzzleError as error:
-            if error.line is None:
-                raise PuzzleError(f"line {line}: {error.message}") from None
-            raise PuzzleError(error.message, line + error.line - 1, error.column, error.source) from None
+        puzzle = _puzzle(rules_of(options) | request, line)
         result = solve(puzzle, timeout=options.timeout)
         if result.status != "unique":
             print(f"cryptarith: puzzle {number}: {verdict_text(result, len(result.solutions))}", file=sys.stderr)
         exercises.append(Exercise(result, explain(puzzle, timeout=options.timeout) if options.proofs else None))
-    sys.stdout.write((worksheet_html if options.format == "html" else worksheet_latex)(options.title, exercises))
+    if options.json:
+        for result, proof in exercises:
+            print(to_json(proof_record(proof) if proof else result_record(result)))
+    else:
+        sys.stdout.write((worksheet_html if options.format == "html" else worksheet_latex)(options.title, exercises))
     return Exit.TIMED_OUT if any(result.status == "timeout" for result, _ in exercises) else Exit.DONE
+
+
+def _puzzle(request: Record, line: int) -> Puzzle:
+    """An error gets its place in the file, where the request starts on that line."""
+    if others := request.keys() & {"fill", "maximize", "minimize"}:
+        raise PuzzleError(f"line {line}: a worksheet cannot ask to {min(others)}")
+    text, question = request.pop("puzzle"), request.pop("find", None)
+    try:
+        puzzle = parse(text, **request)
+        return puzzle._replace(question=read_expression(question, puzzle)) if question else puzzle
+    except PuzzleError as error:
+        if error.line is None:
+            raise PuzzleError(f"line {line}: {error.message}") from None
+        raise PuzzleError(error.message, line + error.line - 1, error.column, error.source) from None

@@ -27,6 +27,7 @@ class Column(NamedTuple):
     variables: tuple[int, ...]
     carry_out: int | None
     place: int
+    alone: bool  # its sum is the puzzle's only one
 
 
 class Row(NamedTuple):
@@ -67,7 +68,7 @@ class Board:
         linear = all(row.polynomial and all(len(words) < 2 for _, words in row.polynomial) for row in rows)
         long_rows = [row for row in rows if len(row.variables) > 1]
         for row in rows:
-            whole = self._add_columns(row, "" if long_rows == [row] else f" of {row.name}")
+            whole = self._add_columns(row, alone=long_rows == [row])
             if not (whole and linear):  # for sums alone, the columns say everything
                 self.clues.append(row)
         # Every choice follows this order, so that names and the order of addends make no difference to a proof.
@@ -108,7 +109,7 @@ class Board:
         name = self.row_text(condition, {})
         return Row(name, condition, tuple(sorted(cells)), difference(left, comparison, right, self.base))
 
-    def _add_columns(self, row: Row, suffix: str) -> bool:
+    def _add_columns(self, row: Row, alone: bool) -> bool:
         """Tells whether the columns cover the whole equation."""
         polynomial = row.polynomial
         if row.condition.comparisons != ("=",) or not polynomial or len(row.variables) < 2:
@@ -136,14 +137,13 @@ class Board:
                     least, most = min(most, 0), max(least, 1)
                 if least < most:
                     carry = len(self.names)
-                    self.names.append(
-                        f"c{place + 1 if not suffix else next(self._carry_numbers)}".translate(_SUBSCRIPTS)
-                    )
+                    self.names.append(f"c{place + 1 if alone else next(self._carry_numbers)}".translate(_SUBSCRIPTS))
                     self.start.append(frozenset(range(least, most + 1)))
                 incoming = [(1, (carry,))] if carry is not None else [(least, ())] * bool(least)
                 terms += [(-self.base * factor, variables) for factor, variables in incoming]
             variables = tuple(dict.fromkeys(variable for _, factors in terms for variable in factors))
-            self.clues.append(Column(f"Column {place + 1}{suffix}", tuple(terms), variables, carry, place))
+            name = f"Column {place + 1}" if alone else f"Column {place + 1} of {row.name}"
+            self.clues.append(Column(name, tuple(terms), variables, carry, place, alone))
         return True
 
     def _carry_range(self, terms: list[Term]) -> tuple[int, int]:

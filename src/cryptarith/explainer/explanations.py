@@ -55,9 +55,9 @@ def _explain(result: Result, hint: bool, watch: Watch) -> Explanation:
         return Explanation(result, (), "This puzzle is too large for a proof of readable length.", False, is_hint=hint)
     board = Board(puzzle)
     planner = Planner(board, [solution.digits for solution in result.solutions], watch)
-    steps = planner.deductions(Knowledge(board))[0]
+    steps, knowledge = planner.deductions(Knowledge(board))
     suffices = result.count is None or (hint and any(is_digit(board, fact) for step in steps for fact in step.facts))
-    plan = Plan(list(steps), inf) if suffices else planner.plan()
+    plan = Plan(list(steps), inf) if suffices else planner.plan(steps, knowledge)
     complete = plan.cost < inf and not hint
     if hint:
         lines, conclusion = _hint(board, plan, result)
@@ -130,7 +130,7 @@ def _step(board: Board, line: Line) -> Step:
         (fact.variable, min(fact.values)) for fact in line.facts if isinstance(fact, Within) and is_digit(board, fact)
     ]
     focus = [v for clue in line.clues for v in clue.variables if v < board.unknowns] or [v for v, _ in found]
-    columns = [clue.place for clue in line.clues if isinstance(clue, Column) and " of " not in clue.name]
+    columns = [clue.place for clue in line.clues if isinstance(clue, Column) and clue.alone]
     return Step(
         line.rule, line.text, line.uses, line.depth, tuple(found), tuple(focus), columns[0] if columns else None
     )
@@ -140,7 +140,7 @@ def _legend(board: Board, lines: list[Line]) -> str:
     parts = []
     columns = [clue for line in lines for clue in line.clues if isinstance(clue, Column)]
     if columns:
-        single = " of " not in columns[0].name
+        single = columns[0].alone
         carries = "c₁ is the carry out of column 1, and so on" if single else "each c with a number is a carry"
         parts.append(f"Columns count from the right, and {carries}.")
     if columns and any("-" in board.row_text(condition, {}) for condition in board.puzzle.conditions):

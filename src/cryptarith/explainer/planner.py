@@ -60,8 +60,8 @@ class Planner:
         self.stop = 0.0  # the effort at which to give up
         self.splits_again = False
 
-    def plan(self) -> Plan:
-        steps, knowledge = self.deductions(Knowledge(self.board))
+    def plan(self, steps: list[Deduction], knowledge: Knowledge) -> Plan:
+        """The whole proof, from what `deductions` gave."""
         if steps and steps[-1].ends:
             return _then(steps, Plan([], 0))
         # Sweeps alone are quick to plan and always end. Splits that let the ladder work again are often shorter.

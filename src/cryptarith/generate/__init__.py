@@ -1,7 +1,7 @@
 """Makes puzzles that have exactly one solution. Each call gives a lazy iterator, and the same call the same puzzles.
 
-With an `executor` (any concurrent.futures.Executor), the work is shared among `workers` of its workers. An
-iterator raises TimeoutError once `timeout` seconds have passed since the call.
+Without a `limit`, `skeleton`, `random` and `judge` never end. With an `executor` (any concurrent.futures.Executor), the
+work is shared among `workers` of its workers. An iterator raises TimeoutError `timeout` seconds after the call.
 """
 
 from .calls import judge, numbers, random, skeleton, words

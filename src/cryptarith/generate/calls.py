@@ -52,8 +52,7 @@ def words(
     required = (include,) if isinstance(include, str) else tuple(include)
     wanted = Wanted(addend_counts(addends), product, total, required, repeats, all_digits, checked_grade(grade))
     job = WordSums.of(listed, wanted, checked, seed)
-    texts = _items(job, executor, workers, timeout) if seed is None else _within(job.sample(seed), Watch(timeout))
-    texts = islice(texts, limit)
+    texts = _items(_batches(job, executor, workers) if seed is None else job.sample(seed), limit, timeout)
     return (read_puzzle(text, checked) for text in (texts if best is None else ranked(texts, best)))
 
 
@@ -63,6 +62,7 @@ def numbers(
     addends: int | range = range(2, 5),
     *,
     grade: str | None = None,
+    limit: int | None = None,
     executor: Executor | None = None,
     workers: int | None = None,
     timeout: float | None = None,
@@ -70,21 +70,23 @@ def numbers(
 ) -> Iterator[Puzzle]:
     """Doubly true sums, such as SEVEN + SEVEN + SIX = TWENTY."""
     job = NumberWords.of(lang, up_to, addend_counts(addends), checked_grade(grade), generating_rules(rules))
-    return (read_puzzle(text, job.rules) for text in _items(job, executor, workers, timeout))
+    return (read_puzzle(text, job.rules) for text in _items(_batches(job, executor, workers), limit, timeout))
 
 
 def skeleton(
     shape: str = "3x2",
     *,
     grade: str | None = None,
+    limit: int | None = None,
     seed: int = 0,
     base: int = 10,
     executor: Executor | None = None,
     workers: int | None = None,
     timeout: float | None = None,
 ) -> Iterator[Puzzle]:
-    """Without end. The shape gives the places of the factors (3x2), or of the dividend and divisor (6/3)."""
-    return _items(Attempts(Skeleton.of(shape, checked_grade(grade), base), seed), executor, workers, timeout)
+    """The shape gives the places of the factors (3x2), or of the dividend and divisor (6/3)."""
+    job = Attempts(Skeleton.of(shape, checked_grade(grade), base), seed)
+    return _items(_batches(job, executor, workers), limit, timeout)
 
 
 def random(
@@ -92,29 +94,45 @@ def random(
     places: range = range(3, 8),
     *,
     grade: str | None = None,
+    limit: int | None = None,
     seed: int = 0,
     executor: Executor | None = None,
     workers: int | None = None,
     timeout: float | None = None,
     **rules: Unpack[RuleOptions],
 ) -> Iterator[Puzzle]:
-    """Sums in random letters, without end."""
+    """Sums in random letters."""
     maker = RandomSum.of(addend_counts(addends), places, checked_grade(grade), generating_rules(rules))
-    return _items(Attempts(maker, seed), executor, workers, timeout)
+    return _items(_batches(Attempts(maker, seed), executor, workers), limit, timeout)
 
 
-def judge(contest: str, size: int | None = None, *, unsolvable: bool = False, seed: int = 0) -> Iterator[ContestTest]:
-    """Inputs of `abc198d` or `noip` with their outputs, without end."""
-    return _items(Attempts(ContestMaker.of(contest, size, unsolvable), seed), None, None, None)
+def judge(
+    contest: str,
+    size: int | None = None,
+    *,
+    unsolvable: bool = False,
+    limit: int | None = None,
+    seed: int = 0,
+    executor: Executor | None = None,
+    workers: int | None = None,
+    timeout: float | None = None,
+) -> Iterator[ContestTest]:
+    """Inputs of `abc198d` or `noip` with their outputs."""
+    job = Attempts(ContestMaker.of(contest, size, unsolvable), seed)
+    return _items(_batches(job, executor, workers), limit, timeout)
 
 
 def ranked(texts: Iterable[str], best: int) -> Iterator[str]:
     yield from heapq.nlargest(best, texts, key=merit)
 
 
-def _items(job: Job[Item], executor: Executor | None, workers: int | None, timeout: float | None) -> Iterator[Item]:
-    batches = sweep(job, 0, Workers(executor, workers or os.cpu_count() or 1) if executor else None)
-    return _within((found for found, _ in batches), Watch(timeout))
+def _batches(job: Job[Item], executor: Executor | None, workers: int | None) -> Iterator[list[Item]]:
+    shards = sweep(job, 0, Workers(executor, workers or os.cpu_count() or 1) if executor else None)
+    return (found for found, _ in shards)
+
+
+def _items(batches: Iterator[list[Item]], limit: int | None, timeout: float | None) -> Iterator[Item]:
+    return islice(_within(batches, Watch(timeout)), limit)
 
 
 def _within(batches: Iterator[list[Item]], watch: Watch) -> Iterator[Item]:

@@ -3,6 +3,8 @@
 import unicodedata
 from functools import lru_cache
 
+BLANKS = "?□#_*."  # the notations decide where the last three are blanks
+
 
 def graphemes(text: str) -> list[str]:
     if text.isascii():

@@ -4,11 +4,10 @@ from ..model.errors import PuzzleError
 from ..model.expressions import Word
 from ..model.puzzle import Puzzle
 from ..model.rules import Rules
-from ..model.symbols import graphemes, key, keys
+from ..model.symbols import BLANKS, graphemes, key, keys
 from .source import Source
 
 LONGEST_WORD = 2000  # places
-BLANKS = "?□#_*."  # the notations decide where the last three are blanks
 _DIGITS = {str(digit): ~digit for digit in range(10)}
 
 

@@ -7,7 +7,6 @@ from .tokens import SYMBOL
 
 Span = tuple[int, int]
 
-REMAINDER = r"(?:残り|余り?|あまり|(?<![^ ])(?:(?i:remainder|rest|rem\.?)|(?P<letter>[Rr])))"
 _CUES = ("if", "solve", "given", "suppose", "find", "what", "calculate", "compute", "determine", "evaluate", "then")
 # A cue can also be a word of the puzzle. Then a sign follows it, and not an operand.
 _OPERAND = rf"""(?=[("'`√]|{SYMBOL})"""
@@ -64,18 +63,3 @@ def is_lead_in(line: str) -> bool:
 
 def _has_cue(text: str) -> bool:
     return any(map(text.lower().__contains__, _CUES))
-
-
-def names_remainder(text: str) -> re.Match[str] | None:
-    """Such as `AB ÷ 7 = C r 2`. Among spaced letters, R is one of them."""
-    if "=" not in text or not any(sign in text for sign in "÷:/"):
-        return None
-    found = re.search(
-        rf"(?<!{SYMBOL})({SYMBOL}++) *+[÷:/][^=;,÷:/\n]++= *+{SYMBOL}[^-+*×/=;,\n]{{0,99}}?"
-        rf"(?P<name>{REMAINDER}) *+{SYMBOL}",
-        text,
-    )
-    among_spaced = (
-        found and found["letter"] and re.search(rf"{SYMBOL} +$", text[max(found.start() - 9, 0) : found.start()])
-    )
-    return None if among_spaced else found

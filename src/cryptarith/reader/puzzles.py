@@ -8,7 +8,8 @@ from ..model.puzzle import Puzzle
 from ..model.rules import Rules
 from .alphabet import Alphabet
 from .notation import Parser
-from .prose import names_remainder, split_prose
+from .prose import split_prose
+from .remainders import may_have_remainder
 from .source import Source
 from .tokens import WORD, Token, tokens_of
 
@@ -22,15 +23,11 @@ def read_puzzle(text: str, rules: Rules) -> Puzzle:
     conditions: list[Condition] = []
     printed: set[int] = set()
     layout, start = None, 0
-    if "\n" in source.text.strip() or names_remainder(source.text):
+    if "\n" in source.text.strip() or may_have_remainder(source.text):
         from .layouts import read_layout  # its patterns are slow to compile, and one line does not need them
 
         layout, conditions, printed, start = read_layout(source, alphabet, notes)
     rows = len(alphabet.words)
-    rest = re.sub(r"\n?-{3,}\n?", lambda rule: "=".ljust(len(rule[0])), source.text[start:])  # a rule is an equals sign
-    if misplaced := names_remainder(rest):
-        fault = "a division with a remainder must be the first line, with nothing else on it"
-        raise source.error(fault, start + misplaced.start("name"))
     (start, end), asked = split_prose(source.text, start)
     tokens = tokens_of(source, start, end, notes)
     conditions += Parser(tokens, alphabet).conditions()

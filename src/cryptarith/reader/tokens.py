@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from .remainders import has_division, names_remainder
 from .source import RAISED, UNKNOWN, Source
 
 # Anything but white space, controls and signs. The source has already turned what is no letter into UNKNOWN.
@@ -44,6 +45,8 @@ def tokens_of(source: Source, start: int, end: int, notes: list[str]) -> list[To
         raise source.error("this quotation mark has no partner", quotes[-1])
     tokens.append((END, "", len(source.text[:end].rstrip())))
     text = source.text[start:end]
+    if has_division(text):
+        _refuse_remainders(source, tokens)
     if "ー" in text and not re.search("[ぁ-ゖァ-ヺ]", text):
         notes.append("ー was read as a minus sign")
         tokens = _split_at(tokens, "ー", "-")
@@ -70,6 +73,25 @@ def _odd_sign(source: Source, text: str, index: int) -> str:
         "!": "'!' could be a factorial, which is not supported, or punctuation; remove it",
     }
     raise source.error(faults.get(text) or f"{source.describe(index)} is not a letter, blank or sign", index)
+
+
+def _refuse_remainders(source: Source, tokens: list[Token]) -> None:
+    """Only the reader of layouts takes them."""
+    divides = is_result = spaced = False
+    for is_word, group in groupby(tokens, key=lambda token: token[0] == WORD):
+        run = list(group)
+        if is_word:
+            words, *linked = re.split(f"(?i) (?:{'|'.join(_LINKS)}) ", " ".join([text for _, text, _ in run]))
+            if is_result and names_remainder(words, spaced, source.text):
+                fault = "a division with a remainder must be the first line, with nothing else on it"
+                raise source.error(fault, run[0][2])
+            spaced = spaced or (" " in words and not divides)
+            kinds = [";"] if linked else []
+        else:
+            kinds = [kind for kind, _, _ in run if kind != "\n"] or [";"]
+        for kind in kinds:
+            divides = kind in ("/", "√") or (divides and kind != ";")
+            is_result = divides and (is_result or kind == "=")
 
 
 def _is_times(tokens: list[Token], times: str) -> bool:

@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..model.symbols import key
-from .alphabet import BLANKS
+from ..model.symbols import BLANKS, key
 from .source import Source
 from .tokens import SYMBOL
 

@@ -7,6 +7,7 @@ from ..model.numerals import DIGITS
 from ..model.proofs import Explanation
 from ..model.puzzle import Puzzle
 from ..model.results import Result
+from ..model.symbols import BLANKS
 from .drawing import Drawing, draw
 from .proofs import closing, named_drawing, parts_of
 from .squares import Row, blocks_of, with_powers
@@ -31,7 +32,6 @@ STYLE = """
 
 def puzzle_html(puzzle: Puzzle, digits: Sequence[int] | None = None, drawing: Drawing | None = None) -> str:
     """With blanks as boxes, unless `digits` fill them or the `drawing` names them."""
-    boxes = set() if drawing else set(range(len(puzzle.symbols))) - set(puzzle.letters)
 
     def square(row: Row, i: int, text: str, cell: int | None, raised: bool) -> str:
         content, details = escape(text), ' class="ca-ruled"' * (i in row.ruled)
@@ -41,7 +41,7 @@ def puzzle_html(puzzle: Puzzle, digits: Sequence[int] | None = None, drawing: Dr
             details += f' data-unknown="{cell}"'
             if digits is not None:
                 content = f'<span class="ca-found">{DIGITS[digits[cell]]}</span>'
-            elif cell in boxes and text in "?□#_*.":
+            elif not drawing and text in BLANKS:
                 content = '<span class="ca-box" role="img" aria-label="blank"></span>'
         return f"<td{details} data-raised>{content}</td>" if raised else f"<td{details}>{content}</td>"
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..model.numerals import DIGITS
 from ..model.proofs import Explanation
 from ..model.puzzle import Puzzle
+from ..model.symbols import BLANKS
 from .drawing import Drawing, draw
 from .proofs import closing, named_drawing, parts_of
 from .squares import blocks_of, with_powers
@@ -75,7 +76,7 @@ def _puzzle(puzzle: Puzzle, digits: Sequence[int] | None = None, drawing: Drawin
             return r"$\uparrow$" if text == "^" else _escape(text)
         if digits is not None:
             return rf"\textbf{{{DIGITS[digits[cell]]}}}"
-        return r"\blank" if not drawing and text in "?□#_*." else _escape(text)
+        return r"\blank" if not drawing and text in BLANKS else _escape(text)
 
     tables = []
     for block in blocks_of(puzzle, drawing or draw(puzzle)):

@@ -16,7 +16,6 @@ INSTRUCTIONS = (
     "Replace the letters and boxes by digits so that the arithmetic is right. A letter is the same digit everywhere in "
     "its puzzle. Unless the puzzle says otherwise, different letters are different digits, and no number starts with 0."
 )
-MOST_EXERCISES = 500
 WIDE = 16  # squares; a wider puzzle takes the whole width of the page
 
 _PAGE_STYLE = """

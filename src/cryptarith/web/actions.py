@@ -23,7 +23,7 @@ SECONDS = 5  # for each request
 MOST_SOLUTIONS = 200
 MOST_ANSWERS = 200
 MOST_MADE = 12
-MOST_EXERCISES = 60
+MOST_TICKED = 60
 
 
 def solve_action(fields: Fields) -> Fields:
@@ -102,8 +102,8 @@ def make_action(fields: Fields) -> Fields:
 
 def sheet_action(fields: Fields) -> Fields:
     texts, deadline = _field(fields, "puzzles", list[Any]()), monotonic() + SECONDS
-    if not 0 < len(texts) <= MOST_EXERCISES:
-        raise PuzzleError(f"Tick from 1 to {MOST_EXERCISES} puzzles first.")
+    if not 0 < len(texts) <= MOST_TICKED:
+        raise PuzzleError(f"Tick from 1 to {MOST_TICKED} puzzles first.")
     exercises = []
     for puzzle in (_puzzle({"puzzle": given}) for given in texts):
         result = solve(puzzle, timeout=max(deadline - monotonic(), 0))

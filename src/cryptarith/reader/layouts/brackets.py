@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from ..prose import REMAINDER, is_question, names_remainder
+from ..prose import is_question
+from ..remainders import REMAINDER, is_letter, names_remainder
 from .sheet import RULE, WORD, Entry, Line, Sheet
 
 _BESIDE = rf"(?: *+[(=] *+(?P<answer>{WORD})\)?)?"
@@ -37,7 +38,8 @@ def find_parts(sheet: Sheet) -> Parts | None:
     end = top + 1
     while end < len(lines) and _belongs(lines[end]):
         end += 1
-    if end == 1 and not names_remainder(lines[0].text):
+    answer = head.groupdict().get("answer") or ""
+    if end == 1 and not names_remainder(answer, " " in head["number"], sheet.source.text):
         return None
     spans = {name: head.span(name) for name, text in head.groupdict().items() if text and name != "bar"}
     above = [line for line in lines[:top] if not _RULE.fullmatch(line.text)]
@@ -89,7 +91,7 @@ class _Collector:
     def add(self, name: str, line: Line, span: tuple[int, int]) -> None:
         start, end = span
         named = _REMAINDER.search(line.text, start, end) if name in ("answer", "row") else None
-        if named and named["letter"] and self._is_letter(line, start, named.start()):
+        if named and named["letter"] and self._is_letter(line, start, named):
             named = None
         if named:
             end = start + len(line.text[start : named.start()].rstrip())
@@ -98,13 +100,12 @@ class _Collector:
         if named:
             self._keep("remainder", line, self.sheet.entry(line, named.span("word")))
 
-    def _is_letter(self, line: Line, start: int, position: int) -> bool:
+    def _is_letter(self, line: Line, start: int, name: re.Match[str]) -> bool:
         """Whether an R is part of the word that begins at `start`, and not the name of the remainder."""
-        if position == start and line.text[position + 1] != " ":
+        if name.start() == start and line.text[start + 1] != " ":
             return True
-        past_the_end = line is not self.head and line.edges[position] > self.right
-        only_lower_case = [c for c in self.sheet.source.text if c.islower()] == [line.text[position]]
-        return self.spaced and not past_the_end and not only_lower_case
+        past_the_end = line is not self.head and line.edges[name.start()] > self.right
+        return not past_the_end and is_letter(name, self.spaced, self.sheet.source.text)
 
     def _keep(self, name: str, line: Line, entry: Entry) -> None:
         if name == "row":
