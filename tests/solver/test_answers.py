@@ -88,7 +88,7 @@ def test_no_solution_is_given_twice_when_searches_take_turns(monkeypatch):
     monkeypatch.setattr(contest, "TURN", 50)
     monkeypatch.setattr(contest, "MOST_REMEMBERED", 16)
     entrants = contest.entrants
-    monkeypatch.setattr(contest, "entrants", lambda *given: ((search, 100) for search, _ in entrants(*given)))
+    monkeypatch.setattr(contest, "entrants", lambda *given: ((search, 100, True) for search, *_ in entrants(*given)))
     found = [solution.text for solution in solutions("AB * C + D = EF; A < E")]
     expected = brute_force([(("+", ("*", "AB", "C"), "D"), "=", "EF"), ("A", "<", "E")])
     assert len(found) == len(set(found)) == len(expected)

@@ -5,8 +5,8 @@ from .machine cimport Int
 @cython.final
 cdef class Basis:
     cdef list memory
-    cdef Int width, count, rank, imposed, fresh, cursor, depth, work
-    cdef bint ready, empty, overflowed
+    cdef Int width, used, count, rank, imposed, fresh, cursor, depth, work
+    cdef bint ready, empty, overflowed, refreshed
     cdef double radius, largest
     cdef double *centre
     cdef double *scale
@@ -22,6 +22,8 @@ cdef class Basis:
     cdef double *position
 
     cdef Int step(self) noexcept nogil
+    cdef void go_on(self) noexcept nogil
+    cdef bint last_is_long(self) noexcept nogil
     cdef void enter(self, Int coordinate) noexcept nogil
     @cython.locals(others=bint)
     cdef void impose(self, double *equation) noexcept nogil

@@ -35,38 +35,50 @@ class Basis:
         self.norm = machine.reals(self.memory, width)  # and their squared lengths
         self.offset = machine.reals(self.memory, width)  # the part of origin - centre that no row can change,
         self.position = machine.reals(self.memory, width)  # and the rest, in Gram-Schmidt coordinates
+        self.used = 0  # no row reaches this coordinate
         self.rank = self.imposed = self.fresh = self.cursor = self.depth = self.work = 0
-        self.ready = self.empty = self.overflowed = False
+        self.ready = self.empty = self.overflowed = self.refreshed = False
 
     def step(self) -> int:
         """Does a little of the reduction, and returns the work that it took."""
         self.work = 1
-        if self.fresh < self.rank:
+        if self.fresh <= self.rank:
             self.orthogonalise(self.fresh)
             self.fresh += 1
         elif self.cursor < self.rank:
             self.improve(self.cursor)
-        elif self.imposed < self.count:
+        else:
             self.recentre()
+            if not self.refreshed and (self.depth or self.last_is_long()):
+                self.fresh, self.refreshed = 0, True  # what follows must be rid of the updates' rounding errors
+            else:
+                self.go_on()
+        return self.work
+
+    def go_on(self) -> None:
+        """From a reduced basis to the next equation."""
+        while self.last_is_long():
+            self.rank -= 1
+            for j in range(self.used):
+                self.offset[j] += self.position[self.rank] * self.orthogonal[self.rank][j]
+        if self.imposed < self.count:
             self.impose(self.equations[self.imposed])
             self.imposed += 1
-            self.fresh = self.cursor = 0
-        elif self.depth < self.width:  # a stronger last pass pays for itself in the enumeration
+        elif not self.depth:  # a stronger last pass pays for itself in the enumeration
             for j in range(self.width):
                 self.enter(j)
             self.depth = self.width
-            self.fresh = self.cursor = 0
-        elif self.depth == self.width:  # once more, to shed the rounding errors of the updates
-            self.depth += 1
-            self.recentre()
         else:
-            self.recentre()
             self.ready = True
-        return self.work
+        self.fresh, self.cursor, self.refreshed = 0, 0, False
+
+    def last_is_long(self) -> bool:
+        """So long that only one multiple of the last row can serve, and it can be dropped."""
+        return self.rank > 0 and self.norm[self.rank - 1] > 4.01 * self.radius * self.radius
 
     def enter(self, coordinate: int) -> None:
         if not self.entered[coordinate]:
-            self.entered[coordinate] = 1
+            self.entered[coordinate], self.used = 1, max(self.used, coordinate + 1)
             for j in range(self.width):
                 self.rows[self.rank][j] = j == coordinate
             self.rank += 1
@@ -101,8 +113,14 @@ class Basis:
         self.empty = self.empty or missing != 0
 
     def orthogonalise(self, k: int) -> None:
+        """Row k, or after the last row, the origin."""
+        if k == self.rank:
+            for j in range(self.used):
+                self.offset[j] = (self.origin[j] - self.centre[j]) * self.scale[j]
+            self.project(self.offset, self.position, k)
+            return
         vector = self.orthogonal[k]
-        for j in range(self.width):
+        for j in range(self.used):
             vector[j] = self.rows[k][j] * self.scale[j]
         self.project(vector, self.mu[k], k)
         self.norm[k] = self.dot(vector, vector)
@@ -113,9 +131,9 @@ class Basis:
             direction = self.orthogonal[i]
             parts[i] = part = self.dot(vector, direction) / self.norm[i]
             if part:
-                for j in range(self.width):
+                for j in range(self.used):
                     vector[j] -= part * direction[j]
-        self.work += count * self.width >> 3
+        self.work += count * self.used >> 4
 
     def improve(self, k: int) -> None:
         """Shortens row k, and moves it forward if it is shorter than an earlier one: by one place, until `depth`."""
@@ -139,7 +157,7 @@ class Basis:
         self.work += 2 + (k >> 2)
 
     def swap(self, k: int) -> None:
-        """Exchanges rows k - 1 and k, and updates `mu` and `norm`; `orthogonal` goes stale."""
+        """Exchanges rows k - 1 and k, and updates `mu`, `norm` and `position`; `orthogonal` goes stale."""
         old = self.mu[k][k - 1]
         norm = self.norm[k] + old * old * self.norm[k - 1]
         new = old * self.norm[k - 1] / norm
@@ -147,19 +165,14 @@ class Basis:
         self.rows[k - 1], self.rows[k] = self.rows[k], self.rows[k - 1]
         self.mu[k - 1], self.mu[k] = self.mu[k], self.mu[k - 1]
         self.mu[k][k - 1] = new
-        for i in range(k + 1, self.rank):
-            mu = self.mu[i]
+        for i in range(k + 1, self.rank + 1):
+            mu = self.mu[i] if i < self.rank else self.position
             second = mu[k - 1] - old * mu[k]
             mu[k - 1], mu[k] = mu[k] + new * second, second
         self.work += 2 + (self.rank - k >> 2)
 
     def recentre(self) -> None:
-        """Moves the origin near the centre (Babai), and drops last rows so long that only one multiple can serve."""
-        for k in range(self.rank):
-            self.orthogonalise(k)
-        for j in range(self.width):
-            self.offset[j] = (self.origin[j] - self.centre[j]) * self.scale[j]
-        self.project(self.offset, self.position, self.rank)
+        """Moves the origin near the centre (Babai)."""
         for k in range(self.rank - 1, -1, -1):
             times = nearest(self.position[k])
             if times:
@@ -167,24 +180,20 @@ class Basis:
                 self.position[k] -= times
                 for i in range(k):
                     self.position[i] -= times * self.mu[k][i]
-        while self.rank and self.norm[self.rank - 1] > 4.01 * self.radius * self.radius:
-            self.rank -= 1
-            for j in range(self.width):
-                self.offset[j] += self.position[self.rank] * self.orthogonal[self.rank][j]
 
     def subtract(self, row: list[float], other: list[float], times: float) -> None:
         peak = 0.0
-        for j in range(self.width):
+        for j in range(self.used):
             row[j] -= times * other[j]
             peak = machine.larger(peak, abs(row[j]))
         self.overflowed = self.overflowed or peak > self.largest
-        self.work += 1 + (self.width >> 4)
+        self.work += 1 + (self.used >> 4)
 
     def dot(self, left: list[float], right: list[float]) -> float:
         # Two sums, because each addition must wait for the one before.
-        even = left[self.width - 1] * right[self.width - 1] if self.width & 1 else 0.0
+        even = left[self.used - 1] * right[self.used - 1] if self.used & 1 else 0.0
         odd = 0.0
-        for j in range(self.width >> 1):
+        for j in range(self.used >> 1):
             even += left[2 * j] * right[2 * j]
             odd += left[2 * j + 1] * right[2 * j + 1]
         return even + odd

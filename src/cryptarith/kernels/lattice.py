@@ -5,8 +5,6 @@ from .basis import Basis
 from .carries import Equation
 from .search import Search
 
-CARRY_WEIGHT = 0.05  # the digits determine the carries, so these add more to the ball's radius than they rule out
-
 
 class Lattice(Search):
     """Enumerates the integer solutions of column equations that lie in the box of digits and carries.
@@ -47,20 +45,23 @@ class Lattice(Search):
 
     def measure(self, limits: list[int], equations: list[Equation]) -> Basis:
         """Scales each variable by its range, so that the box is nearly a ball."""
-        centre, scale, squares = [], [], []
-        for j in range(self.variables):
-            mask = self.pool if j < self.letters else self.domain[j] if j < self.width else 0
-            low = machine.lowest(mask) if mask else 0
-            span = machine.highest(mask) - low if mask else limits[j - self.width]
-            centre.append(low + span / 2)
-            scale.append(machine.sqrt(12 / (span * (span + 2))) if span else 16.0)  # to a variance of 1
-            scale[j] *= CARRY_WEIGHT if j >= self.width else 1.0
-            self.reach[j] = span / 2 * scale[j]
-            if j >= self.letters:
-                squares.append(self.reach[j] ** 2)
+        masks = [self.pool if j < self.letters else self.domain[j] for j in range(self.width)]
+        lows = [machine.lowest(mask) for mask in masks] + [0] * len(limits)
+        spans = [machine.highest(mask) - low for mask, low in zip(masks, lows)] + limits
+        centre = [low + span / 2 for low, span in zip(lows, spans)]
+        scale = [machine.sqrt(12 / (span * (span + 2))) if span else 16.0 for span in spans]  # to a variance of 1
+        squares = [(spans[j] / 2 * scale[j]) ** 2 for j in range(self.letters, self.width)]
         if self.letters:
             extremes = [((digit - centre[0]) * scale[0]) ** 2 for digit in range(62) if self.pool >> digit & 1]
             squares += sorted(extremes)[-self.letters :]
+        # The digits determine the carries, so a carry mostly adds more to the radius than it rules out. The exception
+        # is one of two values, which is always at an extreme, beside digits that seldom are.
+        slack = max(sum(squares) / self.width - 1, 0.0)
+        for j in range(self.width, self.variables):
+            scale[j] *= 0.05 + slack * (spans[j] == 1)
+            squares.append((spans[j] / 2 * scale[j]) ** 2)
+        for j in range(self.variables):
+            self.reach[j] = spans[j] / 2 * scale[j]
         return Basis(centre, scale, machine.sqrt(sum(squares)) + 1e-6, equations)
 
     def run(self) -> None:
@@ -205,8 +206,8 @@ class Lattice(Search):
         """As if the branches at a level shared the work by a bell curve, as wide as the room that is left."""
         if self.done:
             return 1.0
-        if not self.enumerating:  # the reduction counts as a tenth, until the enumeration shows what is left
-            return 0.0 if self.basis.overflowed else 0.1 * self.basis.imposed / (self.basis.count + 1)
+        if not self.enumerating:  # the reduction counts as a half, until the enumeration shows what is left
+            return 0.0 if self.basis.overflowed else 0.5 * self.basis.imposed / (self.basis.count + 1)
         behind, share = 0.0, 1.0
         for level in range(self.basis.rank - 1, self.level - 1, -1):
             room = machine.larger(self.basis.radius * self.basis.radius - self.length[level + 1], 1e-3)

@@ -8,8 +8,9 @@ cdef class Propagation(Search):
     cdef Network network
     cdef Store store
     cdef bint thorough, learns, propagating
-    cdef Int failures, patience
+    cdef Int ordered, failures, patience
     cdef Int *order
+    cdef Int *downward
     cdef double *blame
     cdef Int *chosen
     cdef Int *mark

@@ -8,20 +8,24 @@ from .search import Search
 class Propagation(Search):
     """Gives a value to one variable at a time, and lets the network draw the consequences.
 
-    The first `width` variables are the unknowns, and they determine the others. Given an `order`, it takes the
-    unknowns in that order. Given none, it learns which variables cause failures and takes those first, starting
-    afresh now and then until it has a solution. If not `thorough`, it does less at each node below the root.
+    The first `width` variables are the unknowns, and they determine the others. It takes those in `order` first. For
+    the rest, it learns which variables cause failures and prefers those, starting afresh now and then until it has a
+    solution. Digits are tried from the lowest, except for the unknowns in `downward`. If not `thorough`, it does less
+    at each node below the root.
     """
 
-    def __init__(self, network: Network, width: int, order: list[int], thorough: bool) -> None:
+    def __init__(self, network: Network, width: int, order: list[int], downward: list[int], thorough: bool) -> None:
         self.network = network
         self.store = self.network.store
         Search.__init__(self, width, self.store.variables)
-        self.thorough, self.learns = thorough, not order
+        self.thorough, self.learns = thorough, len(order) < width
         variables = self.store.variables
-        self.order = machine.integers(self.memory, width)
-        for i in range(len(order)):
+        self.ordered = len(order)
+        self.order, self.downward = machine.integers(self.memory, width), machine.integers(self.memory, variables)
+        for i in range(self.ordered):
             self.order[i] = order[i]
+        for unknown in downward:
+            self.downward[unknown] = 1
         self.blame = machine.reals(self.memory, variables)
         for variable in range(variables):
             self.blame[variable] = 0.01 + self.store.first[variable + 1] - self.store.first[variable]
@@ -54,17 +58,20 @@ class Propagation(Search):
             elif self.level == 0:
                 self.done = True
             elif self.untried[self.level]:
-                untried = self.untried[self.level]
-                self.untried[self.level] = untried & (untried - 1)
+                variable, untried = self.chosen[self.level], self.untried[self.level]
+                choice = machine.bit(machine.highest(untried)) if self.downward[variable] else untried & -untried
+                self.untried[self.level] = untried ^ choice
                 self.store.restore(self.mark[self.level])
                 self.store.thorough = self.thorough
-                self.store.narrow(self.chosen[self.level], untried & -untried)
+                self.store.narrow(variable, choice)
                 self.propagating = True
             else:
                 self.level -= 1
 
     def descend(self) -> None:
-        variable = self.most_blamed() if self.learns else self.next_in_order()
+        variable = self.next_in_order()
+        if variable < 0 and self.learns:
+            variable = self.most_blamed()
         if variable < 0:
             for unknown in range(self.width):
                 self.digits[unknown] = machine.lowest(self.store.domain[unknown])
@@ -76,7 +83,7 @@ class Propagation(Search):
         self.options[self.level] = self.untried[self.level] = self.store.domain[variable]
 
     def next_in_order(self) -> int:
-        for i in range(self.width):
+        for i in range(self.ordered):
             if not machine.single(self.store.domain[self.order[i]]):
                 return self.order[i]
         return -1

@@ -15,18 +15,22 @@ if TYPE_CHECKING:
     from ..kernels.propagation import Propagation
     from ..kernels.tree import Formula
 
+Slopes = dict[int, int]  # roughly what a step in each unknown's digit adds to a goal
+
 
 class Constraints:
     """A problem as the search by propagation reads it: worked out when first needed, and once for all strategies."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, slopes: Slopes | None = None) -> None:
         self.problem = problem
+        self.downward = [unknown for unknown, slope in (slopes or {}).items() if slope > 0]
 
     def search(self, order: list[int], thorough: bool = True) -> Propagation:
         from ..kernels.network import Network  # a plain sum starts faster without them
         from ..kernels.propagation import Propagation
 
-        return Propagation(Network(self.problem.base, *self._parts), len(self.problem.domains), order, thorough)
+        network = Network(self.problem.base, *self._parts)
+        return Propagation(network, len(self.problem.domains), order, self.downward, thorough)
 
     @cached_property
     def _parts(self) -> tuple[list[int], Group, list[Equation], list[list[int]], list[Formula]]:
@@ -72,6 +76,10 @@ def by_place(problem: Problem, from_top: bool) -> list[int]:
                 distance[cell] = min(distance[cell], place)
                 uses[cell] += 1
     return sorted(range(len(distance)), key=lambda unknown: (distance[unknown], -uses[unknown]))
+
+
+def steepest_first(slopes: Slopes) -> list[int]:
+    return sorted(slopes, key=lambda unknown: -abs(slopes[unknown]))
 
 
 def factors_first(problem: Problem) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ..model.evaluation import is_solution
 from ..model.puzzle import Puzzle
+from .constraints import Slopes
 from .entrants import MILLISECOND, entrants
 from .problem import Problem
 from .refutations import by_counting, by_divisibility
@@ -12,16 +13,16 @@ from .watch import Watch
 
 TURN = MILLISECOND // 5  # short enough to keep a time limit even uncompiled
 LEAST_SHARE = 1 / 12  # estimates can be far out, so no search is starved
-HOPE = 10  # during its trial, a search is taken to need this many times as long
+HOPE = 20  # during its trial, a search is taken to need this many times as long
 MOST_REMEMBERED = 4096  # solutions; past that one search goes on alone, and memory stays constant
 
 
 class Contest:
-    """Use one either to count or to list."""
+    """Use one either to count or to list. With `slopes`, solutions that do well by them tend to come first."""
 
-    def __init__(self, puzzle: Puzzle, watch: Watch) -> None:
+    def __init__(self, puzzle: Puzzle, watch: Watch, slopes: Slopes | None = None) -> None:
         self.problem = Problem(puzzle)
-        self.watch = watch
+        self.watch, self.slopes = watch, slopes
         self.searches: list[Search] = []
         self.closed = False  # to further searches
 
@@ -80,19 +81,17 @@ class Contest:
         """The search to advance next, without end; none at all if a cheap argument rules out every solution."""
         if by_counting(self.problem):
             return
-        waiting = entrants(self.problem, counting)
-        newest, trial = next(waiting)
-        self.searches.append(newest)
-        while newest.work < trial and not self.closed:
-            yield from self._turn(newest)
+        waiting = entrants(self.problem, counting, self.slopes)
+        newest, trial, _ = next(waiting)
+        yield from self._enter(newest, trial)
         if by_divisibility(self.problem):
             return
         spent = {newest: 0.0}
         while True:
-            if newest.work >= trial and not self.closed and (entrant := next(waiting, None)):
-                newest, trial = entrant
-                self.searches.append(newest)
+            while newest.work >= trial and not self.closed and (entrant := next(waiting, None)):
+                newest, trial, alone = entrant
                 spent[newest] = min(spent.values())
+                yield from self._enter(newest, trial if alone else 0)
             left = {search: _work_left(search) for search in self.searches}
             if newest.work < trial and newest in left:
                 left[newest] = HOPE * trial
@@ -101,6 +100,11 @@ class Contest:
             before = search.work
             yield from self._turn(search)
             spent[search] += (search.work - before) / max((min(left.values()) / left[search]) ** 2, LEAST_SHARE)
+
+    def _enter(self, search: Search, head_start: int) -> Iterator[Search]:
+        self.searches.append(search)
+        while search.work < head_start and not self.closed:
+            yield from self._turn(search)
 
     def _turn(self, search: Search) -> Iterator[Search]:
         before = search.work
@@ -111,4 +115,4 @@ class Contest:
 def _work_left(search: Search) -> float:
     """A search that has long seemed nearly done is not believed."""
     done = max(search.progress(), 1e-100)
-    return (search.work + 1) * max((1 - done) / done, 0.5)
+    return (search.work + 1) * max((1 - done) / done, 2)

@@ -14,6 +14,7 @@ from ..model.evaluation import Evaluation, NoValue
 from ..model.expressions import Chain, Condition, Expression, Unary, Word, compare, constant, words_in
 from ..model.puzzle import Puzzle
 from .contest import Contest
+from .linear import weights_of
 from .watch import Watch
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 PATIENCE = 100  # solutions with nothing new, for each value so far; they take about as long as a fresh search
 MOST_REMEMBERED = 1 << 16
-SAMPLE = 20  # solutions to look at before asking for a better one
+SAMPLE = 4  # solutions to look at before asking for a better one
 
 
 def distinct_values(puzzle: Puzzle, expressions: Sequence[Expression], watch: Watch) -> Iterator[Values]:
@@ -94,13 +95,13 @@ def _survey(puzzle: Puzzle, expressions: Sequence[Expression], watch: Watch) -> 
 
 
 def optimum(puzzle: Puzzle, expression: Expression, maximize: bool, watch: Watch) -> int | Fraction | None:
-    """Asks for ever larger gains, and for any gain at all once that fails."""
+    """The first solutions are often the best. If not, it asks for ever larger gains, and for less once that fails."""
     goal = expression if maximize else Unary("-", expression)
     best: int | Fraction | None = None
-    gain = 0
+    slopes, gain = weights_of(list(_signed_words(goal, 1)), puzzle.rules.base)[0], 0
     while True:
         better = puzzle if best is None else puzzle.also(compare(goal, ">", constant(best + gain, puzzle.rules.base)))
-        contest = Contest(better, watch)
+        contest = Contest(better, watch, slopes)
         sample = list(islice(contest.candidates(), SAMPLE))
         values = {found[0]: digits for digits in sample if (found := _values(puzzle, [goal], digits))}
         if values:
@@ -108,10 +109,21 @@ def optimum(puzzle: Puzzle, expression: Expression, maximize: bool, watch: Watch
         if best is None and len(sample) == SAMPLE and not values:
             puzzle = puzzle.also(compare(goal, "=", goal))  # look only where it has a value
             continue
-        best = max(values, default=best)
+        is_first, best = best is None, max(values, default=best)
         if best is None or (len(sample) < SAMPLE and (values or not gain)):
             return best if best is None or maximize else -best
-        gain = 4 * gain + 1 if values else gain // 16
+        gain = 4 * gain + (not is_first) if values else gain // 16
+
+
+def _signed_words(expression: Expression, sign: int) -> Iterator[tuple[int, tuple[int, ...]]]:
+    """Each word, and whether the value tends to rise or fall with it."""
+    if isinstance(expression, Chain):
+        for operator, operand in zip(("+", *expression.operators), expression.operands):
+            yield from _signed_words(operand, -sign if operator in ("-", "/", "//") else sign)
+    elif isinstance(expression, Unary):
+        yield from _signed_words(expression.operand, -sign if expression.operator == "-" else sign)
+    else:
+        yield from ((sign, word.cells) for word in words_in(expression))
 
 
 def _values(puzzle: Puzzle, expressions: Sequence[Expression], digits: bytes) -> Values | None:
