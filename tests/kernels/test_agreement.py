@@ -66,3 +66,15 @@ def test_the_lattice_finds_the_one_solution_of_many_addends(addends):
         (digits,) = lattice.advance(1000 * MILLISECOND, 2)
         assert lattice.done
         assert contest.is_solution(digits)
+
+
+@pytest.mark.parametrize(("base", "addends"), [(5, 2), (7, 3), (3, 6)])
+def test_the_searches_agree_on_long_sums_with_blanks(base, addends):
+    rng = random.Random(base)
+    for _ in range(10):
+        text = planted_sum(rng, base, 16, addends)
+        for hidden in rng.sample([i for i, symbol in enumerate(text) if symbol.isalpha()], 4):
+            text = f"{text[:hidden]}?{text[hidden + 1 :]}"
+        first, *others = outcomes(cryptarith.parse(text, base=base, leading_zeros=True), only_linear=True)
+        assert first
+        assert all(found == first for found in others), text

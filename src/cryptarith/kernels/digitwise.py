@@ -45,7 +45,9 @@ def column(store: Store, scope: list[int], size: int, coefficients: list[int], t
     while mark != store.mark:
         mark = store.mark
         above, below, widest = target, -target, 0  # how far the target is above the least sum, and below the most
+        wide = 0  # three variables with many values reach every sum in their range
         for i in range(size):
+            wide += 1 if machine.size(store.domain[scope[i]]) > 12 else 0
             first = coefficients[i] * machine.lowest(store.domain[scope[i]])
             last = coefficients[i] * machine.highest(store.domain[scope[i]])
             above -= min(first, last)
@@ -56,7 +58,7 @@ def column(store: Store, scope: list[int], size: int, coefficients: list[int], t
             return False
         if not widest:
             return True
-        if min(above, below) < 62:
+        if min(above, below) < 62 and wide < 3:
             return subset_sum(store, scope, size, coefficients, 1 if above < below else -1, min(above, below))
         if widest > min(above, below):
             for i in range(size):
@@ -77,13 +79,14 @@ def subset_sum(store: Store, scope: list[int], size: int, coefficients: list[int
         domain, step = store.domain[scope[i]], sign * coefficients[i]
         end = machine.lowest(domain) if step > 0 else machine.highest(domain)
         sums = 0
+        store.work += machine.size(domain) >> 2
         while domain:
             share = step * (machine.lowest(domain) - end)
             sums |= reached[i] << share if share <= gap else 0
             domain &= domain - 1
         reached[i + 1] = sums & machine.between(0, gap)
     wanted = reached[size] & machine.bit(gap)
-    store.work += 2 * size
+    store.work += size + (size >> 1)
     if not wanted:
         return False
     for i in range(size - 1, -1, -1):

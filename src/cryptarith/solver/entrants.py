@@ -1,10 +1,10 @@
 """Which searches suit a problem, and in what order. They are built only when their turn comes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from .constraints import Constraints, Slopes, by_place, factors_first, steepest_first
 from .problem import Problem
-from .specialists import FEW_LETTERS, Part, Search, by_column, by_lattice, by_weight
+from .specialists import FEW_LETTERS, LARGEST_LATTICE, Part, Search, by_column, by_lattice, by_weight
 
 MILLISECOND = 100_000  # of work
 SPRAWLING = 2000  # rows times unknowns; past it, thorough propagation costs more at each node than it saves
@@ -43,32 +43,40 @@ class Completion:
 
 
 def entrants(problem: Problem, counting: bool, slopes: Slopes | None) -> Iterator[Entrant]:
-    """A specialist goes first if it takes the whole problem. Otherwise propagation does, which is often quick."""
-    constraints, unknowns = Constraints(problem, slopes), len(problem.domains)
+    constraints = Constraints(problem, slopes)
     if slopes:
         yield constraints.search(steepest_first(slopes)), MILLISECOND // 5, True
-    specialists = [(by_weight, 2 * MILLISECOND)]
-    if len(problem.puzzle.letters) > FEW_LETTERS:
-        specialists.append((by_lattice, MILLISECOND * max(2, unknowns**3 // 15_000)))  # enough to reduce it
-    specialists.append((by_column, MILLISECOND * min(max(unknowns**2, 25), 2500) // 100))
-    # Propagation often seems nearly done when it is not, so only a specialist may hold up another's trial.
-    alone, partial = True, []
-    for specialist, trial in specialists:
-        if part := specialist(problem):
-            if part[1] is None and (specialist is not by_lattice or len(problem.rivals) == unknowns):
-                yield part[0], trial, alone
-                alone = False
-            else:
-                partial.append((part, trial))
+    alone, later = True, []
+    for specialist, trial, at_home in _specialists(problem):
+        if not at_home:  # propagation is then often quicker
+            later.append((specialist, trial))
+        elif part := specialist(problem):
+            yield completed(part, constraints), trial, alone
+            alone = False  # its estimates can be trusted to hold up a trial; propagation's cannot
     for search, trial in _propagations(constraints, from_units=alone):
         yield search, trial, alone
-    for part, trial in partial:
-        yield completed(part, constraints), trial, alone
+    for specialist, trial in later:
+        if part := specialist(problem):
+            yield completed(part, constraints), trial, alone
     if counting:
         from .tally import by_tally  # few counts last long enough to need it
 
         if tally := by_tally(problem):
             yield tally, 10 * MILLISECOND, False
+
+
+def _specialists(problem: Problem) -> Iterator[tuple[Callable[[Problem], Part | None], int, bool]]:
+    """Each with its trial, and whether the problem is just what it was made for."""
+    unknowns, letters, equations = len(problem.domains), len(problem.puzzle.letters), problem.equations
+    if equations:
+        yield by_weight, 2 * MILLISECOND, problem.has_only(equations=1)
+    if equations and letters > FEW_LETTERS:
+        places = sum(max(len(cells) for _, cells in terms) for terms in equations)
+        is_dense = len(problem.rivals) == unknowns and places <= 2 * unknowns
+        reduction = MILLISECOND * max(2, min(letters, LARGEST_LATTICE) ** 3 // 15_000)
+        yield by_lattice, reduction, is_dense and problem.has_only(equations=len(equations))
+    if problem.nonlinear:
+        yield by_column, MILLISECOND * min(max(unknowns**2, 25), 2500) // 100, problem.has_only(formulas=1)
 
 
 def _propagations(constraints: Constraints, from_units: bool) -> Iterator[tuple[Search, int]]:

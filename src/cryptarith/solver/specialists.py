@@ -1,11 +1,18 @@
 """The fast searches, each set up on as much of a problem as it can take."""
 
-from typing import Protocol
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Protocol
 
 from ..kernels.weights import Weights
 from ..model.domains import digits_in_mask
 from .linear import addends_of, weights_of
 from .problem import Problem
+
+if TYPE_CHECKING:
+    from ..kernels.carries import Equation
 
 LONGEST_WEIGHED_WORD = 62  # places; in any base, a longer word overflows
 WORTH_WEIGHING = 12  # places; in a system, propagation is as quick on an equation with fewer
@@ -53,47 +60,56 @@ def by_weight(problem: Problem) -> Part | None:
 
 
 def by_lattice(problem: Problem) -> Part | None:
-    """On the low columns of all the equations."""
-    width = len(problem.domains)
-    if not problem.equations or width > LARGEST_LATTICE:
-        return None
-    from ..kernels.carries import Carries, Equation  # a plain sum starts faster without them
+    """On enough low columns of the equations, leaving out those with a blank: it would fit whatever the others are."""
+    from ..kernels.carries import Carries  # a plain sum starts faster without them
     from ..kernels.lattice import Lattice
 
-    most = width + SPARE_COLUMNS
-    carries = Carries(problem.base, problem.domains)
-    limits = carries.limits
+    base, width, letters = problem.base, len(problem.domains), set(problem.puzzle.letters)
+    loose = {u for u, domain in enumerate(problem.domains) if u not in letters and 2 * domain.bit_count() > base}
+    if width - len(loose) > LARGEST_LATTICE:
+        return None
+    carries = Carries(base, problem.domains)
+    limits, most = carries.limits, width - len(loose) + SPARE_COLUMNS
     columns: list[Equation] = []
     whole = problem.has_only(equations=len(problem.equations))
     for terms in problem.equations:
-        if len(columns) < 2 * most:
-            columns += (added := carries.columns(addends_of(terms, problem.base), most))
-            whole = whole and len(added) < most
-        else:
-            whole = False
-    named = range(width) if whole else sorted({v for variables, _, _ in columns for v in variables if v < width})
-    letters = [unknown for unknown in named if unknown in problem.rivals]
-    unknowns = letters + [unknown for unknown in named if unknown not in letters]
-    number = {old: new for new, old in enumerate([*unknowns, *range(width, width + len(limits))])}
-    equations = [([number[v] for v in variables], coefficients, target) for variables, coefficients, target in columns]
-    pool = problem.pool(letters)
-    if not unknowns or pool.bit_count() < len(letters):
+        every = carries.columns(addends_of(terms, base), 0 if loose else most + 1) if len(columns) < 2 * most else []
+        columns += (taken := list(islice(_telling(every, loose, width, limits, base), most)))
+        whole = whole and 0 < len(taken) == len(every)
+    named = set(range(width) if whole else ()).union(*[variables for variables, _, _ in columns])
+    rivals = sorted(named & problem.rivals)
+    unknowns = rivals + [unknown for unknown in range(width) if unknown in named and unknown not in problem.rivals]
+    outgoing = [variables[-1] for variables, factors, _ in columns if variables[-1:] >= [width] and factors[-1] < 0]
+    incoming = sorted(named.difference(unknowns, outgoing))  # from a column that was left out, so searched like digits
+    pool = problem.pool(rivals)
+    if not unknowns or pool.bit_count() < len(rivals):
         return None
-    if letters and pool.bit_count() == len(letters):  # every digit is used, so their sum is known
-        equations.append((list(range(len(letters))), [1] * len(letters), sum(digits_in_mask(pool))))
-    search = Lattice([problem.domains[unknown] for unknown in unknowns], len(letters), limits, equations)
+    number = {old: new for new, old in enumerate(unknowns + incoming + outgoing)}
+    equations = [([number[v] for v in variables], factors, target) for variables, factors, target in columns]
+    if rivals and pool.bit_count() == len(rivals):  # every digit is used, so their sum is known
+        equations.append((list(range(len(rivals))), [1] * len(rivals), sum(digits_in_mask(pool))))
+    domains = [problem.domains[unknown] for unknown in unknowns] + [(2 << limits[c - width]) - 1 for c in incoming]
+    search = Lattice(domains, len(rivals), [limits[carry - width] for carry in outgoing], equations)
     return search, None if whole and unknowns == list(range(width)) else unknowns
+
+
+def _telling(columns: list[Equation], loose: set[int], width: int, limits: list[int], base: int) -> Iterator[Equation]:
+    """Those without a loose unknown. After a gap, a column must determine its carry in, or solutions would repeat."""
+    follows = True
+    for column in columns:
+        carry_in = column[0][0] - width if column[1][:1] == [1] else -1
+        follows = loose.isdisjoint(column[0]) and (follows or carry_in < 0 or limits[carry_in] < base)
+        if follows:
+            yield column
 
 
 def by_column(problem: Problem) -> Part | None:
     """On the equation with the longest product of two words."""
-    if not problem.nonlinear:
-        return None
     from ..kernels.columns import Columns
     from .quadratic import length_of, quadratic_terms
 
     equations = [quadratic_terms(*sides) for sides in problem.nonlinear]
-    products, exact = max(equations, key=lambda equation: length_of(equation[0]))
+    products, exact = max(equations, key=lambda equation: length_of(equation[0]), default=([], False))
     unknowns = sorted({cell for _, *words in products for word in words for cell in word if cell >= 0})
     if not unknowns:
         return None
