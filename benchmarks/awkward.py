@@ -1,6 +1,8 @@
 """The kinds that searches find hard, at a usual size and at a far larger one, beside CP-SAT."""
 
 import json
+from contextlib import suppress
+from functools import partial
 from statistics import geometric_mean
 
 import cryptarith
@@ -11,64 +13,74 @@ from . import inputs, peer
 from .measure import COMMAND, duration, heading, process, require, row, timed
 
 SECONDS = 2  # for each side, on each puzzle
-PUZZLES = 3
-# A name, what is asked, and the maker of each size.
-KINDS = [
-    ("No solution", "solve", {"7 places": inputs.spoilt_sum(2, 7), "70 places": inputs.spoilt_sum(2, 70)}),
-    (
-        "No solution, base 20",
-        "solve",
-        {"20 places": inputs.spoilt_sum(3, 20, 20), "200": inputs.spoilt_sum(3, 200, 20)},
-    ),
-    ("Millions of solutions", "count", {"4 places": inputs.open_sum(4), "40 places": inputs.open_sum(40)}),
-    (
-        "Letters that cancel",
-        "count",
-        {"2, base 12": inputs.cancelling(12, 2), "20, base 36": inputs.cancelling(36, 20)},
-    ),
-    ("Many addends, base 16", "solve", {"5": inputs.sums(5, 10, 16), "50": inputs.sums(50, 10, 16)}),
-    ("Many addends, base 24", "solve", {"5": inputs.sums(5, 22, 24), "50": inputs.sums(50, 22, 24)}),
-    ("Many addends, base 36", "solve", {"5": inputs.sums(5, 40, 36), "50": inputs.sums(50, 40, 36)}),
-    ("Few letters, base 36", "solve", {"8 places": inputs.few_letters(8, 36, 4), "80": inputs.few_letters(80, 36, 4)}),
-    ("Letters that occur once, base 36", "solve", {"6 places": inputs.sums(2, 6, 36), "16": inputs.sums(2, 16, 36)}),
-    ("Long sums", "solve", {"199 places": inputs.sums(2, 199), "1,990 places": inputs.sums(2, 1990)}),
-    ("Long products", "solve", {"8 places": inputs.product(8, 8), "80 places": inputs.product(80, 80)}),
-    (
-        "Products, 30% blank",
-        "solve",
-        {"8 places": inputs.blanked_product(8, 0.3), "80": inputs.blanked_product(80, 0.3)},
-    ),
-    ("Systems", "solve", {"6 sums": inputs.system(6), "60 sums": inputs.system(60)}),
-    ("Inequalities alone", "count", {"6 words": inputs.inequalities(6, 3), "60 words": inputs.inequalities(60, 3)}),
-    ("`find`", "find", {"4 places": inputs.open_sum(4), "40 places": inputs.open_sum(40)}),
-    ("`maximize`", "maximize", {"4 places": inputs.open_sum(4), "40 places": inputs.open_sum(40)}),
-    (
-        "Multiplications, 95% blank",
-        "solve",
-        {"3 by 3": inputs.long_multiplication(3, 3, 0.95), "7 by 7": inputs.long_multiplication(7, 7, 0.95)},
-    ),
-    (
-        "Divisions, 95% blank",
-        "solve",
-        {"3 by 3": inputs.long_division(3, 3, 0.95), "7 by 7": inputs.long_division(7, 7, 0.95)},
-    ),
-]
+PUZZLES = 5
 GOAL = "A * B + C"
+# A name, what is asked, a maker that takes a size, and the sizes.
+KINDS = [
+    ("No solution, N places", "solve", partial(inputs.spoilt_sum, 2), (7, 70)),
+    ("No solution, base 20, N places", "solve", partial(inputs.spoilt_sum, 3, base=20), (20, 200)),
+    ("Random words, base 36, N places", "count", lambda n: inputs.random_words(2, n, 36, 20), (12, 120)),
+    ("Millions of solutions, N places", "count", inputs.open_sum, (4, 40)),
+    ("N letters that cancel, base 36", "count", partial(inputs.cancelling, 36), (2, 20)),
+    ("N addends, base 16", "solve", lambda n: inputs.sums(n, 10, 16), (5, 50)),
+    ("N addends, base 24", "solve", lambda n: inputs.sums(n, 22, 24), (5, 50)),
+    ("N addends, base 36", "solve", lambda n: inputs.sums(n, 40, 36), (5, 50)),
+    ("Few letters, base 36, N places", "solve", lambda n: inputs.few_letters(n, 36, 4), (8, 80)),
+    ("Letters that occur once, base 36, N places", "solve", lambda n: inputs.sums(2, n, 36), (6, 16)),
+    (
+        "Not distinct, base 36, N places",
+        "solve",
+        lambda n: inputs.with_rules(inputs.sums(2, n, 36), distinct=False),
+        (36, 360),
+    ),
+    (
+        "Letters and blanks, base 36, N places",
+        "solve",
+        lambda n: inputs.with_blanks(inputs.sums(2, n, 36), 0.1),
+        (10, 100),
+    ),
+    ("Sums of N places", "solve", partial(inputs.sums, 2), (199, 1990)),
+    ("Sums of N places, base 62", "solve", lambda n: inputs.sums(2, n, 62), (100, 1000)),
+    ("Products, N by N places", "solve", lambda n: inputs.product(n, n), (8, 80)),
+    ("Products, 30% blank, N by N places", "solve", lambda n: inputs.blanked_product(n, 0.3), (8, 80)),
+    ("Systems of N sums", "solve", inputs.system, (6, 60)),
+    ("Systems of N products, base 26", "solve", lambda n: inputs.system(n, 26, "*"), (6, 60)),
+    ("Inequalities alone, N words", "count", lambda n: inputs.inequalities(n, 3), (6, 60)),
+    ("`find`, N places", "find", inputs.open_sum, (4, 40)),
+    ("`maximize`, N places", "maximize", inputs.open_sum, (4, 40)),
+    ("The largest total, base N", "total", lambda n: inputs.sums(2, 6, n), (16, 62)),
+    ("Multiplications, 95% blank, N by N", "solve", lambda n: inputs.long_multiplication(n, n, 0.95), (3, 7)),
+    ("Divisions, 95% blank, N by N", "solve", lambda n: inputs.long_division(n, n, 0.95), (3, 7)),
+]
+
+
+def question(ask, text):
+    """As the options of `solve`."""
+    if ask == "total":
+        return {"maximize": text.split()[-1]}
+    return {ask: GOAL} if ask in ("find", "maximize") else {}
 
 
 def ours(ask, text, rules):
     """None if time ran out."""
-    question = {ask: GOAL} if ask in ("find", "maximize") else {"count": ask == "count"}
-    result = cryptarith.solve(text, timeout=SECONDS, **question, **rules)
-    answer = {"solve": result.status, "count": result.count, "find": result.answers, "maximize": result.optimum}[ask]
-    return None if result.status == "timeout" else answer
+    if ask == "count":
+        with suppress(TimeoutError):
+            return cryptarith.count(text, timeout=SECONDS, **rules)
+        return None
+    result = cryptarith.solve(text, timeout=SECONDS, **question(ask, text), **rules)
+    return None if result.status == "timeout" else result.optimum or result.answers or result.status
 
 
 def theirs(ask, puzzle):
-    if ask in ("solve", "count"):
-        return (peer.status if ask == "solve" else peer.count)(puzzle, SECONDS)
-    found = (peer.values if ask == "find" else peer.maximum)(puzzle, read_expression(GOAL, puzzle), SECONDS)
-    return found and ([numeral(value, 10) for value in found] if ask == "find" else numeral(found, 10))
+    base = puzzle.rules.base
+    match question(ask, puzzle.reading):
+        case {"find": goal}:
+            values = peer.values(puzzle, read_expression(goal, puzzle), SECONDS)
+            return values and [numeral(value, base) for value in values]
+        case {"maximize": goal}:
+            best = peer.maximum(puzzle, read_expression(goal, puzzle), SECONDS)
+            return best and numeral(best, base)
+    return (peer.count if ask == "count" else peer.status)(puzzle, SECONDS)
 
 
 def cell(timings):
@@ -79,15 +91,16 @@ def cell(timings):
 
 
 def run(rng):
-    heading("Kind", "Size", "cryptarith", "Peak memory of `batch`", "CP-SAT", "Ratio")
-    cryptarith.count("ABCDEFGHIJK * L = M; A + B = C", base=13, timeout=SECONDS)  # imports
-    for name, ask, sizes in KINDS:
-        for size, make in sizes.items():
-            puzzles = [make(rng) for _ in range(PUZZLES)]
+    heading("Kind", "N", "cryptarith", "Peak memory of `batch`", "CP-SAT", "Ratio")
+    for text in ("αB * CD = EFG", "ABCDEF + GHIJK = LMABC", "????? + ????? = ?????"):  # imports
+        cryptarith.count(text, base=13)
+    for name, ask, maker, sizes in KINDS:
+        for size in sizes:
+            puzzles = [maker(size)(rng) for _ in range(PUZZLES)]
             mine = [timed(ours, ask, text, rules) for text, rules in puzzles]
             mean, said, lost = cell(mine)
             text, rules = puzzles[0]
-            line = json.dumps({"puzzle": text} | rules | ({ask: GOAL} if ask in ("find", "maximize") else {}))
+            line = json.dumps({"puzzle": text} | rules | question(ask, text))
             peak = process(COMMAND, "batch", "--timeout", SECONDS, *["--count"] * (ask == "count"), stdin=line)[1]
             try:
                 peers = [timed(theirs, ask, cryptarith.parse(text, **rules)) for text, rules in puzzles]

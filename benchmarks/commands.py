@@ -25,6 +25,13 @@ def judge(text):
     return outcome
 
 
+def judge_decimal(text):
+    outcome = process(COMMAND, "judge", "abc198d", stdin="\n".join(text.lower().split()[::2]))
+    a, b, c = map(int, outcome[2].split())
+    require(a + b == c, text)
+    return outcome
+
+
 def structured(rng):
     """A + A = B, a long carry chain, or repeated columns."""
 
@@ -50,6 +57,7 @@ def run(rng):
     report('`cryptarith "SEND + MORE = MONEY"`', [process(COMMAND, "SEND + MORE = MONEY") for _ in range(20)])
     report("`judge noip`, random sums in base 26", [judge(inputs.contest_sum(BASE)(rng)[0]) for _ in range(1000)])
     report("`judge noip`, structured sums in base 26", [judge(structured(rng)) for _ in range(150)])
+    report("`judge abc198d`, 9 places", [judge_decimal(inputs.sums(2, 9)(rng)[0]) for _ in range(100)])
     lines = "".join(inputs.sums(2, 7)(rng)[0] + "\n" for _ in range(1_000_000))
     for jobs in (1, 2):
         outcome = process(COMMAND, "batch", "--jobs", jobs, stdin=lines)

@@ -16,6 +16,14 @@ def run(rng):
     for name, size, arguments, stdin in [
         ("`solve --limit N`", 20_000, lambda n: ["????? + ????? = ?????", "--limit", n], None),
         ("`solve --limit N --json`", 20_000, lambda n: ["????? + ????? = ?????", "--limit", n, "--json"], None),
+        (
+            "`solve --fill`, N texts",
+            900,
+            lambda n: [f"ABCDE < {10_000 + n}", "--no-distinct", "--fill", "{ABCDE}"],
+            None,
+        ),
+        ("`explain`, N addends", 4, lambda n: ["explain", inputs.sums(n, 9)(rng)[0]], None),
+        ("`repair`, N solutions", 9000, lambda n: ["repair", f"ABCDE < {10_000 + n}", "--no-distinct"], None),
         ("`batch`, long divisions", 1000, lambda n: ["batch"], divisions),
         ("`batch --count`, products", 500, lambda n: ["batch", "--count"], inputs.product(4, 4)),
         ("`sheet --proofs`", 10, lambda n: ["sheet", "--proofs"], sums),
@@ -23,6 +31,7 @@ def run(rng):
         ("`generate random`", 10, lambda n: ["generate", "random", "--limit", n], None),
         ("`generate skeleton`", 20, lambda n: ["generate", "skeleton", "--limit", n], None),
         ("`generate judge noip`", 50, lambda n: ["generate", "judge", "noip", "--limit", n], None),
+        ("`generate judge abc198d`", 200, lambda n: ["generate", "judge", "abc198d", "--limit", n], None),
         (
             "`generate numbers --addends 2-3 --up-to N`",
             30,

@@ -5,14 +5,14 @@ import cryptarith
 from . import inputs
 from .measure import duration, heading, require, row, timed
 
-SECONDS = 15
+SECONDS = 60
 
 
 def run(rng):
-    heading("Base", f"Three puzzles, with {SECONDS} s for each")
+    heading("Base", f"Five puzzles, with {SECONDS} s for each")
     for base in (52, 56, 62):
         times = []
-        for text, rules in (inputs.contest_sum(base)(rng) for _ in range(3)):
+        for text, rules in (inputs.contest_sum(base)(rng) for _ in range(5)):
             seconds, result = timed(cryptarith.solve, text, count=True, timeout=SECONDS, **rules)
             require(result.status != "none", text)
             unfinished = "unfinished, with a solution" if result.solutions else "unfinished"

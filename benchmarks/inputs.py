@@ -132,10 +132,11 @@ def cancelling(base, shared):
     return make
 
 
-def system(equations):
+def system(equations, base=10, sign="+"):
     def make(rng):
-        pairs = [(number(rng, 2), number(rng, 2)) for _ in range(equations)]
-        return lettered(rng, "; ".join(["{} + {} = {}"] * equations), [n for a, b in pairs for n in (a, b, a + b)])
+        pairs = [(number(rng, 2, base), number(rng, 2, base)) for _ in range(equations)]
+        numbers = [n for a, b in pairs for n in (a, b, a + b if sign == "+" else a * b)]
+        return lettered(rng, "; ".join([f"{{}} {sign} {{}} = {{}}"] * equations), numbers, base)
 
     return make
 
@@ -146,6 +147,32 @@ def inequalities(words, places, base=10):
         return lettered(rng, " < ".join(["{}"] * len(numbers)), numbers, base)
 
     return make
+
+
+def random_words(addends, places, base, letters):
+    """Nothing is planted, so most have no solution."""
+
+    def make(rng):
+        *words, total = ("".join(rng.choices(LETTERS[:letters], k=places)) for _ in range(addends + 1))
+        return f"{' + '.join(words)} = {total}", {"base": base, "case_sensitive": True}
+
+    return make
+
+
+def with_blanks(make, share):
+    def blanked(rng):
+        text, rules = make(rng)
+        return "".join("?" if symbol.isalpha() and rng.random() < share else symbol for symbol in text), rules
+
+    return blanked
+
+
+def with_rules(make, **more):
+    def ruled(rng):
+        text, rules = make(rng)
+        return text, rules | more
+
+    return ruled
 
 
 def open_sum(places):

@@ -26,6 +26,7 @@ def run(rng):
     heading("Request", "Meanwhile", "Requests", "Median", "Slowest")
     text, rules = inputs.sums(40, 12, 40)(rng)
     hard, long_proof = {"puzzle": text, "rules": rules}, {"puzzle": "COPPER * NEON = IRON * SILVER"}
+    sums = [inputs.sums(2, 9)(rng)[0] for _ in range(60)]
     with subprocess.Popen([COMMAND, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
         address = server.stdout.readline().split("/")[2]
         require("M=1" in post(address, "solve", CLASSIC)["key"], "SEND + MORE = MONEY")
@@ -34,6 +35,12 @@ def run(rng):
             ("Solve a classic", ("solve", CLASSIC), "a hard search", ("solve", hard)),
             ("Solve a classic", ("solve", CLASSIC), "a hard proof", ("explain", long_proof)),
             ("Prove a classic", ("explain", CLASSIC), "", None),
+            ("Solve a sum of 40 places", ("solve", {"puzzle": inputs.sums(2, 40)(rng)[0]}), "", None),
+            ("Solve the seven sevens", ("solve", {"puzzle": inputs.example("seven-sevens")(rng)[0]}), "", None),
+            ("Play a classic", ("play", CLASSIC), "", None),
+            ("A hint", ("hint", CLASSIC | {"entered": [None] * 8}), "", None),
+            ("A worksheet of 6, with proofs", ("sheet", {"puzzles": sums[:6], "proofs": True}), "", None),
+            ("A worksheet of 60, with proofs", ("sheet", {"puzzles": sums, "proofs": True}), "", None),
             ("Make 12 puzzles", ("make", THEME), "", None),
         ]:
             busy = Thread(target=post, args=(address, *other)) if other else Thread(target=time.sleep, args=[1])

@@ -11,6 +11,8 @@ from itertools import cycle
 
 import cryptarith
 from benchmarks import inputs, peer
+from cryptarith.model.numerals import numeral
+from cryptarith.reader.puzzles import read_expression
 from tests.oracle import KINDS, brute_force, puzzle_text, random_puzzle
 from tests.searches import outcomes, tallied
 
@@ -34,6 +36,10 @@ def larger(rng):
             inputs.few_letters(rng.randint(6, 30), rng.randint(10, 24), 3),
             inputs.product(rng.randint(2, 6), rng.randint(2, 6)),
             inputs.blanked_product(rng.randint(2, 8), 0.3),
+            inputs.with_blanks(inputs.sums(rng.randint(2, 4), rng.randint(2 * base, 60), base), 0.03),
+            inputs.with_rules(inputs.sums(2, rng.randint(base, 30), base), distinct=False),
+            inputs.random_words(rng.randint(2, 3), rng.randint(6, 12), base, rng.randint(5, base)),
+            inputs.system(rng.randint(3, 6), base, "*"),
             inputs.system(rng.randint(2, 6)),
             inputs.cancelling(rng.randint(7, 8), rng.randint(1, 2)),
             inputs.long_multiplication(rng.randint(2, 5), rng.randint(2, 4), 0.7),
@@ -49,9 +55,37 @@ def larger(rng):
     return "the solver against CP-SAT"
 
 
+def optimum(rng):
+    text, rules = inputs.sums(rng.randint(2, 3), rng.randint(2, 5), rng.randint(8, 24))(rng)
+    goal = f"{rng.choice(text.split()[::2])} {rng.choice('+-*')} {rng.choice(text.split()[::2])}"
+    puzzle = cryptarith.parse(text, **rules)
+    expected = peer.maximum(puzzle, read_expression(goal, puzzle), 0.3)
+    if expected is None:
+        return "left out, since CP-SAT did not finish"
+    assert cryptarith.solve(puzzle, maximize=goal).optimum == numeral(expected, puzzle.rules.base), (puzzle, goal)
+    return "an optimum against CP-SAT"
+
+
+def planted(rng):
+    """Too large for either peer, but the solution that it was made from must be found."""
+    if rng.random() < 0.5:
+        base, addends = rng.randint(20, 44), rng.choice([2, 3, 10, 60])
+        places = rng.randint(base + 3, 3 * base)
+        numbers = [inputs.number(rng, places, base) for _ in range(addends)]
+        text, rules = inputs.lettered(rng, " + ".join(["{}"] * addends) + " = {}", [*numbers, sum(numbers)], base)
+    else:
+        base, numbers = 10, [inputs.number(rng, rng.randint(5, 60)) for _ in range(2)]
+        text, rules = inputs.hidden(rng, [f"{numbers[0]} * {numbers[1]} = {numbers[0] * numbers[1]}"], 0.2)
+    found = cryptarith.solve(text, limit=None, timeout=2, **rules)
+    if found.status == "timeout":
+        return "left out, since we did not finish"
+    assert [numeral(number, base) for number in numbers] in [each.numbers[:-1] for each in found.solutions], text
+    return "a large puzzle against its planted solution"
+
+
 def main(seconds, seed=0):
     rng, tally, end = random.Random(seed), Counter(), time.monotonic() + float(seconds)
-    for trial in cycle([small] * 20 + [larger]):
+    for trial in cycle([small] * 20 + [larger] * 3 + [optimum, planted]):
         if time.monotonic() > end:
             break
         tally[trial(rng)] += 1

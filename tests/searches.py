@@ -1,9 +1,9 @@
 """Runs each search on its own."""
 
 import cryptarith
+from cryptarith.solver.completion import completed
 from cryptarith.solver.constraints import Constraints, by_place, factors_first
 from cryptarith.solver.contest import Contest
-from cryptarith.solver.entrants import completed
 from cryptarith.solver.problem import Problem
 from cryptarith.solver.refutations import by_counting
 from cryptarith.solver.specialists import by_column, by_lattice, by_weight
@@ -19,7 +19,9 @@ def outcomes(puzzle, only_linear=False):
         yield set()
         return
     constraints = Constraints(problem)
-    parts = filter(None, [by_weight(problem), by_lattice(problem), by_column(problem)])
+    parts = filter(
+        None, [by_weight(problem), by_lattice(problem), by_column(problem), by_column(problem, from_top=True)]
+    )
     searches = [completed(part, constraints) for part in parts] + [constraints.search([])]
     if not only_linear:
         searches += [constraints.search(by_place(problem, top)) for top in (False, True)]

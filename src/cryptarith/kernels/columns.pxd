@@ -15,14 +15,10 @@ cdef class Columns(Search):
     cdef Int *closed
     cdef Int *carry
     cdef Int *taken
-    cdef Int *inner
 
     @cython.locals(cell=Int)
-    cdef add_word(self, Int number, list cells, Int other_places)
+    cdef add_word(self, Int number, list cells, Int other_places, bint from_top)
     cdef void run(self) noexcept nogil
-    cdef void choose(self, Int level) noexcept nogil
-    @cython.locals(remainder=Int, digits=Int)
-    cdef Int fitting(self, Int level, Int column) noexcept nogil
+    cdef Int enter(self, Int level) noexcept nogil
     cdef bint close(self, Int level) noexcept nogil
-    cdef Int inner_sum(self, Int column) noexcept nogil
-    cdef Int outer_sum(self, Int column) noexcept nogil
+    cdef void leave(self, Int level) noexcept nogil

@@ -1,45 +1,19 @@
 """Which searches suit a problem, and in what order. They are built only when their turn comes."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
+from .completion import completed
 from .constraints import Constraints, Slopes, by_place, factors_first, steepest_first
 from .problem import Problem
 from .specialists import FEW_LETTERS, LARGEST_LATTICE, Part, Search, by_column, by_lattice, by_weight
 
 MILLISECOND = 100_000  # of work
+LONG_WORD = 15  # places; propagation's intervals and residues see no further into a word
 SPRAWLING = 2000  # rows times unknowns; past it, thorough propagation costs more at each node than it saves
 
 # A search; its trial, the work that it does before it is judged and the next is built; and whether it does that alone.
 Entrant = tuple[Search, int, bool]
-
-
-class Completion:
-    """Solves a part with a fast search, and propagates each of its solutions through the whole problem."""
-
-    def __init__(self, part: Search, unknowns: list[int], constraints: Constraints) -> None:
-        self.part, self.unknowns = part, unknowns
-        self.whole = constraints.search([])
-        self.idle = True
-        self.work = self.found = 0
-        self.done = self.doubtful = False
-
-    def advance(self, budget: int, wanted: int) -> list[bytes]:
-        part, whole, before = self.part, self.whole, self.part.work + self.whole.work
-        found: list[bytes] = []
-        if self.idle:
-            for digits in part.advance(budget, 1):
-                whole.assume(self.unknowns, digits)
-                self.idle = False
-        if not self.idle:
-            found = whole.advance(budget, wanted)
-            self.idle = whole.done
-        self.work += part.work + whole.work - before + MILLISECOND // 300  # a turn in Python has its price
-        self.found, self.doubtful = whole.found, bool(found) and whole.doubtful
-        self.done = part.done and self.idle
-        return found
-
-    def progress(self) -> float:
-        return self.part.progress()
 
 
 def entrants(problem: Problem, counting: bool, slopes: Slopes | None) -> Iterator[Entrant]:
@@ -53,7 +27,7 @@ def entrants(problem: Problem, counting: bool, slopes: Slopes | None) -> Iterato
         elif part := specialist(problem):
             yield completed(part, constraints), trial, alone
             alone = False  # its estimates can be trusted to hold up a trial; propagation's cannot
-    for search, trial in _propagations(constraints, from_units=alone):
+    for search, trial in _propagations(constraints, by_columns=bool(problem.nonlinear) and not alone):
         yield search, trial, alone
     for specialist, trial in later:
         if part := specialist(problem):
@@ -76,12 +50,17 @@ def _specialists(problem: Problem) -> Iterator[tuple[Callable[[Problem], Part | 
         reduction = MILLISECOND * max(2, min(letters, LARGEST_LATTICE) ** 3 // 15_000)
         yield by_lattice, reduction, is_dense and problem.has_only(equations=len(equations))
     if problem.nonlinear:
-        yield by_column, MILLISECOND * min(max(unknowns**2, 25), 2500) // 100, problem.has_only(formulas=1)
+        trial = MILLISECOND * min(max(unknowns**2, 25), 500) // 100
+        yield by_column, trial, problem.has_only(formulas=1)
+        if _is_long(problem):
+            yield partial(by_column, from_top=True), trial, problem.has_only(formulas=1)
 
 
-def _propagations(constraints: Constraints, from_units: bool) -> Iterator[tuple[Search, int]]:
-    """In each order of branching that may suit."""
+def _propagations(constraints: Constraints, by_columns: bool) -> Iterator[tuple[Search, int]]:
+    """In each order of branching that may suit, and that the searches by column have not taken care of."""
     problem, short = constraints.problem, MILLISECOND // 2
+    if by_columns and _is_long(problem):
+        return
     sprawling = len(problem.rows) * len(problem.domains) > SPRAWLING
     if sprawling:
         yield constraints.search(factors_first(problem), thorough=False), 10 * MILLISECOND
@@ -91,10 +70,9 @@ def _propagations(constraints: Constraints, from_units: bool) -> Iterator[tuple[
         yield constraints.search(factors_first(problem), thorough=False), short
     if problem.formulas or problem.rows or not problem.equations:
         yield constraints.search(by_place(problem, from_top=True)), short
-    if problem.nonlinear and from_units:
+    if problem.nonlinear and not by_columns:
         yield constraints.search(by_place(problem, from_top=False)), short
 
 
-def completed(part: Part, constraints: Constraints) -> Search:
-    search, unknowns = part
-    return search if unknowns is None else Completion(search, unknowns, constraints)
+def _is_long(problem: Problem) -> bool:
+    return any(len(word.cells) > LONG_WORD for word in problem.puzzle.words)

@@ -103,9 +103,10 @@ def _telling(columns: list[Equation], loose: set[int], width: int, limits: list[
             yield column
 
 
-def by_column(problem: Problem) -> Part | None:
+def by_column(problem: Problem, from_top: bool = False) -> Part | None:
     """On the equation with the longest product of two words."""
-    from ..kernels.columns import Columns
+    from ..kernels.ascent import Ascent
+    from ..kernels.descent import Descent
     from .quadratic import length_of, quadratic_terms
 
     equations = [quadratic_terms(*sides) for sides in problem.nonlinear]
@@ -120,7 +121,8 @@ def by_column(problem: Problem) -> Part | None:
 
     whole = exact and len(unknowns) == len(problem.domains) and problem.has_only(formulas=1)
     terms = [(sign, renamed(left), renamed(right)) for sign, left, right in products]
-    return Columns(problem.base, *_choices(problem, unknowns), terms), None if whole else unknowns
+    search = (Descent if from_top else Ascent)(problem.base, *_choices(problem, unknowns), terms)
+    return search, None if whole else unknowns
 
 
 def _choices(problem: Problem, unknowns: list[int]) -> tuple[list[int], list[bool]]:
