@@ -3,7 +3,7 @@
 examples:
   cryptarith explain "SEND + MORE = MONEY"
   cryptarith explain "SEND + MORE = MONEY" --hint --given M=1
-  cryptarith explain -f division.txt --markdown
+  cryptarith explain -f solitary-8.txt --markdown
 """
 
 import argparse

@@ -2,10 +2,10 @@
 
 examples:
   cryptarith generate words planets.txt --addends 2-4
-  cryptarith generate words dictionary.txt --limit 10 --seed 1 --grade easy
+  cryptarith generate words planets.txt --addends 3 --limit 5 --seed 1
   cryptarith generate numbers --lang en --up-to 100
   cryptarith generate skeleton --shape 3x2
-  cryptarith generate random --grade medium --seed 1 --limit 100
+  cryptarith generate random --grade medium --seed 1 --limit 20
   cryptarith generate judge noip --size 26
 """
 

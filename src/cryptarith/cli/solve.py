@@ -7,7 +7,7 @@ examples:
   cryptarith "SEND + MOST = MONEY" --maximize MONEY
   cryptarith "ABC + DEF + GHI = 123J" --find J
   cryptarith "AB * C = DE" --base 12 --count
-  cryptarith -f puzzle.txt --json
+  cryptarith -f seven-sevens.txt --json
 """
 
 import argparse
