@@ -65,11 +65,13 @@ def test_long_words_do_not_overflow():
 
 
 @pytest.mark.compiled
-@pytest.mark.parametrize("form", ["{0} * {1} = {2}", "{2} / {1} = {0}", "{3} = {1} * {0} + 5"])
+@pytest.mark.parametrize(
+    "form", ["{0} * {1} = {2}", "{2} / {1} = {0}", "{3} = {1} * {0} + 5", "{0}000000 * {1} = {2}000000"]
+)
 def test_a_long_product_with_blanks(form):
     left, right = 7**60, 3**100
     whole = form.format(left, right, left * right, left * right + 5)
-    text = "".join("?" if i % 7 in (2, 5) and symbol.isdigit() else symbol for i, symbol in enumerate(whole[:-1]))
+    text = "".join("?" if i % 7 in (2, 5) and symbol in "123456789" else symbol for i, symbol in enumerate(whole[:-1]))
     assert [solution.text for solution in solve(text + whole[-1], limit=None).solutions] == [whole]
 
 

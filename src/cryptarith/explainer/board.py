@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ..model.domains import digits_in_mask, domains_of, given_digits
 from ..model.expressions import Condition, Word, compare, words_in, write_condition
 from ..model.numerals import DIGITS, digits_of
+from ..model.polynomials import Polynomial, difference
 from ..model.puzzle import Puzzle
-from .polynomials import Polynomial, difference
 
 Term = tuple[int, tuple[int, ...]]  # a multiple of a product of variables
 

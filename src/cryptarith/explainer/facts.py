@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from ..model.polynomials import Cells
 from .board import Board, Clue
-from .polynomials import Cells
 
 
 class Within(NamedTuple):

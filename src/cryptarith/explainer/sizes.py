@@ -4,9 +4,9 @@ from bisect import bisect_left
 from functools import partial
 from math import prod
 
+from ..model.polynomials import Cells, Polynomial
 from .board import Row
 from .facts import IMPOSSIBLE, Deduction, Fact, Knowledge, Range
-from .polynomials import Cells, Polynomial
 
 Span = tuple[int, int]
 LONGEST = 18  # places; longer numbers are no help by hand

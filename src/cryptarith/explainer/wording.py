@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..model.numerals import runs_of
 from .board import Board, Term
 from .facts import Fact, Knowledge, Range, Relation, Within
 
@@ -41,12 +42,7 @@ def choices(knowledge: Knowledge, variables: Sequence[int]) -> str:
 
 
 def values_text(values: frozenset[int]) -> str:
-    runs: list[list[int]] = []
-    for value in sorted(values):
-        if runs and runs[-1][-1] == value - 1:
-            runs[-1].append(value)
-        else:
-            runs.append([value])
+    runs = runs_of(values)
     pieces = [piece for run in runs for piece in ([f"{run[0]} to {run[-1]}"] if len(run) > 3 else map(str, run))]
     return listed(pieces, "or") if pieces else "nothing"
 

@@ -54,7 +54,20 @@ def constant(value: int | Fraction, base: int) -> Expression:
         return Unary("-", constant(-value, base))
     if value.denominator != 1:
         return Chain((constant(value.numerator, base), constant(value.denominator, base)), ("/",))
-    return Word(numeral(value, base), tuple([~digit for digit in reversed(digits_of(value.numerator, base))]))
+    return constant_word(value.numerator, base)
+
+
+def constant_word(number: int, base: int) -> Word:
+    return Word(numeral(number, base), tuple([~digit for digit in reversed(digits_of(number, base))]))
+
+
+def is_whole(expression: Expression) -> bool:
+    """Whether it plainly cannot be a fraction."""
+    if isinstance(expression, Chain):
+        return "/" not in expression.operators and all(map(is_whole, expression.operands))
+    if isinstance(expression, Power):
+        return is_whole(expression.base) and isinstance(expression.exponent, Word)
+    return isinstance(expression, Word) or is_whole(expression.operand)
 
 
 def words_in(expression: Expression) -> Iterator[Word]:

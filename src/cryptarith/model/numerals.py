@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -28,3 +30,10 @@ def numeral(value: int | Fraction, base: int) -> str:
     if value.denominator != 1:
         return f"{numeral(value.numerator, base)}/{numeral(value.denominator, base)}"
     return "-" * (value < 0) + "".join([DIGITS[digit] for digit in reversed(digits_of(abs(value.numerator), base))])
+
+
+def runs_of(numbers: Iterable[int]) -> list[list[int]]:
+    """In order, and cut wherever one is missing."""
+    return [
+        [number for _, number in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
+    ]

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from ..model.domains import given_digits
+from ..model.numerals import runs_of
 from ..model.proofs import Explanation, Step
 from ..model.symbols import width_of
 from .drawing import Drawing, draw, fill
@@ -43,12 +44,7 @@ def parts_of(step: Step) -> tuple[str, list[str], str]:
 
 def _cited(step: Step) -> str:
     """Such as `1, 3–5`."""
-    runs: list[list[int]] = []
-    for used in step.uses:
-        if runs and runs[-1][-1] == used:
-            runs[-1].append(used + 1)
-        else:
-            runs.append([used + 1])
+    runs = runs_of(used + 1 for used in step.uses)
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
 
 

@@ -1,45 +1,33 @@
 """Quadratic arithmetic: an equation as a sum of products of two words."""
 
-from ..model.expressions import Chain, Expression, Power, Word
+from ..model.evaluation import Evaluation
+from ..model.expressions import Expression, Word, constant_word
+from ..model.polynomials import Cells, difference
 from .linear import ONE
 
-Cells = tuple[int, ...]
-Products = list[tuple[int, Cells, Cells]]  # a sign and two words, of which the second may be ONE
+Products = list[tuple[int, Cells, Cells]]  # multiples of products
 
-MOST_PRODUCTS = 100  # from multiplying out one pair of brackets
+LARGEST_FACTOR = 1 << 16  # so that a column's sum fits a machine word
 
 
-def quadratic_terms(left: Expression, right: Expression) -> tuple[Products, bool]:
-    """Products that add up to 0 if the sides are equal, and whether only then.
-
-    There are none if the sides need anything but sums, and products of two words.
-    """
-    for quotient, other in ((left, right), (right, left)):
-        if isinstance(quotient, Chain) and quotient.operators == ("/",):
-            dividend, divisor = quotient.operands
-            return _expanded(Chain((dividend, Chain((divisor, other), ("*",))), ("-",))), False  # the divisor may be 0
-    return _expanded(Chain((left, right), ("-",))), True
+def quadratic_terms(left: Expression, right: Expression, constants: Evaluation) -> Products:
+    """Products that add up to 0 if the sides are equal; none if that takes a higher degree."""
+    base, products = constants.base, Products()
+    for factor, words in difference(left, "=", right, base) or ():
+        factors = [word for word in words if max(word) >= 0]
+        for word in words:
+            factor *= 1 if max(word) >= 0 else int(constants.value(Word("", word)))
+        if len(factors) < 2 and abs(factor) > LARGEST_FACTOR:
+            factor, factors = (1 if factor > 0 else -1), [*factors, constant_word(abs(factor), base).cells]
+        while abs(factor) > LARGEST_FACTOR and factor % base == 0:
+            factor, factors[0] = factor // base, (*factors[0], ~0)
+        if len(factors) > 2 or abs(factor) > LARGEST_FACTOR:
+            return []
+        one, other, *_ = *factors, ONE, ONE
+        products.append((factor, one, other))
+    return products
 
 
 def length_of(products: Products) -> int:
     """The most places that both words of a product have."""
     return max([min(len(left), len(right)) for _, left, right in products], default=0)
-
-
-def _expanded(expression: Expression) -> Products:
-    if isinstance(expression, Word):
-        return [(1, expression.cells, ONE)]
-    if isinstance(expression, Power) and isinstance(expression.exponent, Word) and expression.exponent.cells == (~2,):
-        expression = Chain((expression.base, expression.base), ("*",))
-    if not isinstance(expression, Chain) or not (expression.operators == ("*",) or expression.operators[0] in "+-"):
-        return []
-    parts = list(map(_expanded, expression.operands))
-    if not all(parts):
-        return []
-    if expression.operators != ("*",):
-        signed = zip(("+", *expression.operators), parts)
-        return [(sign if mark == "+" else -sign, one, other) for mark, part in signed for sign, one, other in part]
-    left, right = parts
-    if len(left) * len(right) > MOST_PRODUCTS or any(second is not ONE for _, _, second in left + right):
-        return []
-    return [(sign * other_sign, word, other) for sign, word, _ in left for other_sign, other, _ in right]

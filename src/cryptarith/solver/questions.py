@@ -11,7 +11,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..model.evaluation import Evaluation, NoValue
-from ..model.expressions import Chain, Condition, Expression, Unary, Word, compare, constant, words_in
+from ..model.expressions import Chain, Condition, Expression, Unary, compare, constant, is_whole, words_in
 from ..model.puzzle import Puzzle
 from .contest import Contest
 from .linear import weights_of
@@ -60,7 +60,7 @@ class _Region(NamedTuple):
         return self.puzzle.also(*(self._that(expressions, sign, end) for sign, end in ends))
 
     def parts(self, expressions: Sequence[Expression], values: list[int | Fraction]) -> Iterator[_Region]:
-        whole = _is_whole(expressions[self.position])
+        whole = is_whole(expressions[self.position])
         for low, high in pairwise([self.low, *values, self.high]):
             if low is None or high is None or high - low > whole:
                 yield self._replace(low=low, high=high)
@@ -132,10 +132,3 @@ def _values(puzzle: Puzzle, expressions: Sequence[Expression], digits: bytes) ->
         return tuple([evaluation.value(expression) for expression in expressions])
     except NoValue:
         return None
-
-
-def _is_whole(expression: Expression) -> bool:
-    """Whether it plainly cannot be a fraction."""
-    if isinstance(expression, Chain):
-        return "/" not in expression.operators and all(map(_is_whole, expression.operands))
-    return isinstance(expression, Word) or (isinstance(expression, Unary) and _is_whole(expression.operand))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from ..kernels.weights import Weights
 from ..model.domains import digits_in_mask
+from ..model.expressions import is_whole
 from .linear import addends_of, weights_of
 from .problem import Problem
 
@@ -109,8 +110,8 @@ def by_column(problem: Problem, from_top: bool = False) -> Part | None:
     from ..kernels.descent import Descent
     from .quadratic import length_of, quadratic_terms
 
-    equations = [quadratic_terms(*sides) for sides in problem.nonlinear]
-    products, exact = max(equations, key=lambda equation: length_of(equation[0]), default=([], False))
+    equations = [quadratic_terms(left, right, problem.constants) for left, right in problem.nonlinear]
+    products = max(equations, key=length_of, default=[])
     unknowns = sorted({cell for _, *words in products for word in words for cell in word if cell >= 0})
     if not unknowns:
         return None
@@ -119,8 +120,9 @@ def by_column(problem: Problem, from_top: bool = False) -> Part | None:
     def renamed(word: tuple[int, ...]) -> list[int]:
         return [number.get(cell, cell) for cell in reversed(word)]
 
+    exact = all(map(is_whole, problem.nonlinear[0]))  # clearing a fraction lets in division by zero
     whole = exact and len(unknowns) == len(problem.domains) and problem.has_only(formulas=1)
-    terms = [(sign, renamed(left), renamed(right)) for sign, left, right in products]
+    terms = [(factor, renamed(left), renamed(right)) for factor, left, right in products]
     search = (Descent if from_top else Ascent)(problem.base, *_choices(problem, unknowns), terms)
     return search, None if whole else unknowns
 

@@ -1,6 +1,6 @@
 """A comparison multiplied out, with its fractions cleared."""
 
-from ..model.expressions import Chain, Expression, Power, Word
+from .expressions import Chain, Expression, Power, Word
 
 Cells = tuple[int, ...]
 Polynomial = list[tuple[int, tuple[Cells, ...]]]  # multiples of products of words
