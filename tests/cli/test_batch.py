@@ -1,3 +1,4 @@
+import signal
 import subprocess
 
 import pytest
@@ -63,3 +64,14 @@ def test_a_count_of_thousands_of_digits_is_written_whole(jobs):
         "batch", "--count", "--leading-zeros", "--jobs", jobs, stdin="; ".join([f"{'?' * 1500} >= 0"] * 3)
     )
     assert f'"count": 1{"0" * 4500},' in output
+
+
+@JOBS
+def test_ctrl_c_does_not_wait_for_more_input(jobs):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "batch", "--jobs", str(jobs)], **pipes) as batch:
+        batch.stdin.write(b"A + A = 8\n")
+        batch.stdin.flush()
+        assert b"unique" in batch.stdout.readline()
+        batch.send_signal(signal.SIGINT)
+        assert batch.wait(60) == 130

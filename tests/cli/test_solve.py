@@ -20,7 +20,7 @@ def test_a_sum_is_shown_in_columns():
 
 def test_rules_and_answers_are_stated():
     _, output, _ = run("AB + BA = CDC", "--find", "A+B", "--digits", "1-9", "--no-lone-zero", "--count")
-    assert "There are 6 solutions.\nRules: no lone zero; digits 1,2,3,4,5,6,7,8,9.\nA+B = 11, the same" in output
+    assert "There are 6 solutions.\nRules: no lone zero; digits 1,2,3,4,5,6,7,8,9.\nA+B = 11, and no" in output
 
 
 @pytest.mark.parametrize("options", [[], ["--all"], ["--limit", "3", "--count"]])

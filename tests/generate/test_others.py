@@ -4,7 +4,7 @@ from itertools import combinations, islice
 import pytest
 from command import run
 
-from cryptarith import count, explain, generate, solutions, solve
+from cryptarith import PuzzleError, count, explain, generate, solutions, solve
 
 
 def test_doubly_true_sums():
@@ -47,6 +47,12 @@ def test_repair_gives_the_fewest_digits(text):
     for fewer in combinations(range(len(every[0])), added - 1):
         seen = [[digits[i] for i in fewer] for digits in every]
         assert all(seen.count(part) > 1 for part in seen)
+
+
+@pytest.mark.parametrize("limit", [-1, 1.5, "2"])
+def test_a_bad_limit_is_named(limit):
+    with pytest.raises(PuzzleError, match="limit"):
+        generate.random(limit=limit)
 
 
 def test_repair_without_a_choice():

@@ -68,7 +68,7 @@ def test_the_lattice_finds_the_one_solution_of_many_addends(addends):
         assert contest.is_solution(digits)
 
 
-@pytest.mark.parametrize(("base", "addends"), [(5, 2), (7, 3), (3, 6)])
+@pytest.mark.parametrize(("base", "addends"), [(5, 2), (7, 3), (3, 2), (3, 6)])
 def test_the_searches_agree_on_long_sums_with_blanks(base, addends):
     rng = random.Random(base)
     for _ in range(10):
@@ -78,3 +78,12 @@ def test_the_searches_agree_on_long_sums_with_blanks(base, addends):
         first, *others = outcomes(cryptarith.parse(text, base=base, leading_zeros=True), only_linear=True)
         assert first
         assert all(found == first for found in others), text
+
+
+@pytest.mark.compiled
+def test_a_blank_does_not_hide_the_columns_of_many_addends_from_the_lattice():
+    text = planted_sum(random.Random(1), 16, 24, 40)
+    contest = Contest(cryptarith.parse(f"{text[:-3]}?{text[-2:]}", base=16, leading_zeros=True), Watch())
+    lattice, _ = by_lattice(contest.problem)
+    assert len(lattice.advance(1000 * MILLISECOND, 2)) == 1
+    assert lattice.done

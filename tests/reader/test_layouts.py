@@ -111,6 +111,10 @@ def test_random_worked_arithmetic_against_brute_force(kind, style):
         (" 93 : ? = ?? r 2\n-7\n 23\n-21", "7 * 13 + 2 = 93"),
         ("93 | ?\n7  |---\n-- | 1?\n23\n21\n--\n 2", "7 * 13 + 2 = 93"),
         ("9? ÷ 7 = 13 r 2", "7 * 13 + 2 = 93"),
+        ("9? ÷ 7 = 13 r 2.", "7 * 13 + 2 = 93"),
+        ("9? ÷ 7 = 13 r. 2.", "7 * 13 + 2 = 93"),
+        ("  1?\n+  5\n-----\n  22.", "17 + 5 = 22"),
+        ("  17\n+  5\n----\n  2.", "17 + 5 = 22"),
         ("9?/7 = 13 R2", "7 * 13 + 2 = 93"),
         ("9 ? ÷ 7 = 1 3 r 2", "7 * 13 + 2 = 93"),
         ("√5? = 7 r 2", "7^2 + 2 = 51"),
@@ -152,6 +156,7 @@ def test_forms(text, expected):
         ("  1 1\n  SEND\n+ MORE\n------\n MONEY", 1, "carries"),
         ("AB / 7 = C r 2; A > 1", 1, "remainder"),
         ("If AB / 7 = C r 2, find A", 1, "remainder"),
+        ("AB ÷ 7 = 13 r 2. Find A", 1, "remainder"),
         ("(AB) / 7 = C 残 り 2", 1, "remainder"),
         ("  S:END\n+ MOE\n-----\n MEY余り", 4, "remainder"),
         ("AB / 7\n---\nC余り2", 3, "remainder"),
@@ -170,6 +175,10 @@ def test_what_does_not_fit_is_named(text, line, message):
 )
 def test_an_r_that_is_a_letter_is_no_remainder(text):
     assert "R" in parse(text).symbols
+
+
+def test_an_unspaced_remainder_is_named_as_the_other_reading():
+    assert "if it names a remainder" in solve("9?÷7=13R2").reason
 
 
 def test_exclusive_ignores_padding_and_a_closing_zero():

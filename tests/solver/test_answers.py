@@ -122,6 +122,14 @@ def test_blanks_are_counted_without_a_visit(text, expected):
     assert count(text.format("?" * 30)) == expected
 
 
+def test_exclusive_blanks_are_counted_without_a_visit():
+    assert count(f"A{'?' * 30} > 0", exclusive=True) == 9 * 9**30
+
+
+def test_a_raised_digit_needs_no_numeral_in_the_base():
+    assert solve("AB³ = 1000", base=2).solutions[0]["AB"] == 2
+
+
 def test_the_searches_count_on_if_the_tally_runs_out_of_room(monkeypatch):
     monkeypatch.setattr(tally, "MEMORY", 1000)
     assert count("??? + ?? = ???") == sum(900 - addend for addend in range(10, 100))

@@ -10,9 +10,10 @@ examples:
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from functools import partial
-from typing import Any, TextIO
+from typing import Any
 
 from ..api import solve
 from ..model.errors import PuzzleError
@@ -44,9 +45,9 @@ def run(options: argparse.Namespace) -> int:
     make_rules(rules)  # a bad flag is one error, and not one a line
     settings = rules | {"limit": options.limit, "count": options.count, "timeout": options.timeout}
     statuses = set()
-    # An undecodable line is one more bad line, and the others are still solved.
-    with open_text(options.file, options.encoding, errors="replace") as file:
-        for status, output in _answers(partial(answer, settings, options.encoding), _lines(file), options.jobs):
+    lines = _lines(options.file, options.encoding)
+    with closing(_answers(partial(answer, settings, options.encoding), lines, options.jobs)) as answers:
+        for status, output in answers:
             statuses.add(status)
             sys.stdout.write(output)
             sys.stdout.flush()  # the reader may wait for this result before it sends the next puzzle
@@ -68,18 +69,20 @@ def answer(settings: dict[str, Any], encoding: str, numbered: Line) -> Answer:
     return record["status"], to_json(record) + "\n"
 
 
-def _answers(function: Callable[[Line], Answer], lines: Iterator[Line], jobs: int) -> Iterator[Answer]:
+def _answers(function: Callable[[Line], Answer], lines: Iterator[Line], jobs: int) -> Generator[Answer]:
     if jobs == 1:
-        return map(function, lines)
+        return (function(line) for line in lines)
     from .workers import ordered_map  # slow to import
 
     return ordered_map(function, lines, jobs)
 
 
-def _lines(file: TextIO) -> Iterator[Line]:
-    for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), ""), 1):
-        rest = line
-        while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
-            rest = file.readline(LONGEST_LINE + 1)
-        if not is_blank(line):
-            yield number, line
+def _lines(path: str | None, encoding: str) -> Iterator[Line]:
+    """The thread that reads the file owns it: closing it from another would wait for input that may never come."""
+    with open_text(path, encoding, errors="replace") as file:  # an undecodable line is just one more bad line
+        for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), ""), 1):
+            rest = line
+            while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
+                rest = file.readline(LONGEST_LINE + 1)
+            if not is_blank(line):
+                yield number, line

@@ -1,7 +1,7 @@
 """Runs a function over a stream on several cores, in order and in constant memory."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
 from queue import SimpleQueue
 from threading import Semaphore, Thread
@@ -17,7 +17,7 @@ LARGEST_CHUNK = 256  # items
 IN_FLIGHT = 3  # chunks for each process
 
 
-def ordered_map(function: Callable[[Item], Outcome], items: Iterator[Item], jobs: int) -> Iterator[Outcome]:
+def ordered_map(function: Callable[[Item], Outcome], items: Iterator[Item], jobs: int) -> Generator[Outcome]:
     """A thread reads ahead, so that no outcome is held back by input that has yet to come."""
     jobs = process_count(jobs)
     inbox: SimpleQueue[Item | Exception] = SimpleQueue()

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import heapq
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Unpack
 
+from ..model.errors import PuzzleError
 from ..model.puzzle import Puzzle
 from ..model.rules import RuleOptions
 from ..reader.puzzles import read_puzzle
@@ -132,7 +134,9 @@ def _batches(job: Job[Item], executor: Executor | None, workers: int | None) -> 
 
 
 def _items(batches: Iterator[list[Item]], limit: int | None, timeout: float | None) -> Iterator[Item]:
-    return islice(_within(batches, Watch(timeout)), limit)
+    if limit is not None and (type(limit) is not int or limit < 0):
+        raise PuzzleError(f"limit must be a whole number, not {limit!r}")
+    return islice(_within(batches, Watch(timeout)), limit and min(limit, sys.maxsize))
 
 
 def _within(batches: Iterator[list[Item]], watch: Watch) -> Iterator[Item]:

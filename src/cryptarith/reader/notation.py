@@ -2,6 +2,7 @@
 
 from ..model.errors import PuzzleError
 from ..model.expressions import Chain, Condition, Expression, Power, Unary
+from ..model.numerals import numeral
 from .alphabet import Alphabet
 from .source import RAISED
 from .tokens import END, WORD, Token
@@ -112,7 +113,10 @@ class Parser:
         if not plain.removeprefix("-").isalnum():
             raise self.error("write this exponent with ^ and brackets")
         self.take()
-        word = self.alphabet.word(plain.removeprefix("-"), index)
+        exponent, base = plain.removeprefix("-"), self.alphabet.rules.base
+        if len(exponent) == 1 and "0" <= exponent <= "9":  # a square is a square in base 2 as well
+            exponent = numeral(int(exponent), base)
+        word = self.alphabet.word(exponent, index)
         return Unary("-", word) if plain[0] == "-" else word
 
     def enter(self) -> None:

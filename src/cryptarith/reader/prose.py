@@ -52,6 +52,11 @@ def split_prose(text: str, start: int) -> tuple[Span, Span | None]:
     return (start, end), asked
 
 
+def asks(line: str) -> bool:
+    """Whether it has a question anywhere."""
+    return split_prose(line, 0)[1] is not None
+
+
 def is_question(line: str) -> bool:
     """Such as `find AB`, which could pass for a row of a layout."""
     return _has_cue(line) and split_prose(line.strip(), 0)[0][1] == 0

@@ -9,7 +9,7 @@ from ..model.rules import Rules
 from .alphabet import Alphabet
 from .notation import Parser
 from .prose import split_prose
-from .remainders import may_have_remainder
+from .remainders import has_division, may_have_remainder
 from .source import Source
 from .tokens import WORD, Token, tokens_of
 
@@ -65,6 +65,8 @@ def _other_reading(tokens: list[Token], alphabet: Alphabet) -> str:
         return "the last ? was read as a blank: if it is a question mark, leave it out and say what to find"
     if any(text[-1].isdigit() and "x" in text[1:-1].lower() for text, _ in alphabet.words):
         return "x was read as a letter: if it means times, write *"
+    if has_division(alphabet.source.text) and any("r" in text[1:-1].lower() for text, _ in alphabet.words[2:]):
+        return "R was read as a letter: if it names a remainder, write rem between spaces"
     return ""
 
 

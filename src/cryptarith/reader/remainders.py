@@ -3,7 +3,7 @@
 import re
 
 _JAPANESE = "残り|余り?|あまり"
-REMAINDER = rf"(?:{_JAPANESE}|(?<![^ ])(?:(?i:remainder|rest|rem\.?)|(?P<letter>[Rr])))"
+REMAINDER = rf"(?:{_JAPANESE}|(?<![^ ])(?:(?i:remainder|rest|rem\.?)|(?P<letter>[Rr])(?:\.(?= ))?))"
 
 
 def has_division(text: str) -> bool:

@@ -89,11 +89,11 @@ def answers_text(result: Result, asked: str | None = None) -> list[str]:
     if result.answers is not None and result.status != "none":
         lines.append(f"{asked} = {' or '.join(result.answers)}" if result.answers else f"No value found for {asked}.")
         if several and len(result.answers) == 1:
-            lines[-1] += ", the same in every solution" if result.optimum is None else " at the optimum"
+            lines[-1] += ", and no solution gives another value" if result.optimum is None else " at the optimum"
     if result.filled:
         lines += result.filled
         if several and len(result.filled) == 1 and result.optimum is None:
-            lines.append("Every solution fills it in this way.")
+            lines.append("No solution fills it in another way.")
     return lines
 
 

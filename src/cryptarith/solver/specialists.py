@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import islice
 from typing import TYPE_CHECKING, Protocol
 
 from ..kernels.weights import Weights
@@ -13,12 +11,13 @@ from .linear import addends_of, weights_of
 from .problem import Problem
 
 if TYPE_CHECKING:
-    from ..kernels.carries import Equation
+    from ..kernels.carries import Carries, Equation
 
 LONGEST_WEIGHED_WORD = 62  # places; in any base, a longer word overflows
 WORTH_WEIGHING = 12  # places; in a system, propagation is as quick on an equation with fewer
 MOST_WEIGHED = 500  # unknowns
 FEW_LETTERS = 10  # so few that propagation is never slow on a sum
+FEW_WORDS = 4  # in a sum, with its total
 LARGEST_LATTICE = 80  # unknowns
 SPARE_COLUMNS = 8  # beyond one an unknown; more would slow the reduction, and the others are checked anyway
 
@@ -61,22 +60,16 @@ def by_weight(problem: Problem) -> Part | None:
 
 
 def by_lattice(problem: Problem) -> Part | None:
-    """On enough low columns of the equations, leaving out those with a blank: it would fit whatever the others are."""
+    """On enough low columns of the equations."""
     from ..kernels.carries import Carries  # a plain sum starts faster without them
     from ..kernels.lattice import Lattice
 
-    base, width, letters = problem.base, len(problem.domains), set(problem.puzzle.letters)
-    loose = {u for u, domain in enumerate(problem.domains) if u not in letters and 2 * domain.bit_count() > base}
-    if width - len(loose) > LARGEST_LATTICE:
+    width = len(problem.domains)
+    if len(problem.puzzle.letters) > LARGEST_LATTICE:
         return None
-    carries = Carries(base, problem.domains)
-    limits, most = carries.limits, width - len(loose) + SPARE_COLUMNS
-    columns: list[Equation] = []
-    whole = problem.has_only(equations=len(problem.equations))
-    for terms in problem.equations:
-        every = carries.columns(addends_of(terms, base), 0 if loose else most + 1) if len(columns) < 2 * most else []
-        columns += (taken := list(islice(_telling(every, loose, width, limits, base), most)))
-        whole = whole and 0 < len(taken) == len(every)
+    carries = Carries(problem.base, problem.domains)
+    columns, every = _telling_columns(problem, carries)
+    limits, whole = carries.limits, every and problem.has_only(equations=len(problem.equations))
     named = set(range(width) if whole else ()).union(*[variables for variables, _, _ in columns])
     rivals = sorted(named & problem.rivals)
     unknowns = rivals + [unknown for unknown in range(width) if unknown in named and unknown not in problem.rivals]
@@ -94,14 +87,25 @@ def by_lattice(problem: Problem) -> Part | None:
     return search, None if whole and unknowns == list(range(width)) else unknowns
 
 
-def _telling(columns: list[Equation], loose: set[int], width: int, limits: list[int], base: int) -> Iterator[Equation]:
-    """Those without a loose unknown. After a gap, a column must determine its carry in, or solutions would repeat."""
-    follows = True
-    for column in columns:
-        carry_in = column[0][0] - width if column[1][:1] == [1] else -1
-        follows = loose.isdisjoint(column[0]) and (follows or carry_in < 0 or limits[carry_in] < base)
-        if follows:
-            yield column
+def _telling_columns(problem: Problem, carries: Carries) -> tuple[list[Equation], bool]:
+    """And whether they are all. In a sum of few words, a column with a blank says next to nothing, and is left out."""
+    base, width, letters = problem.base, len(problem.domains), set(problem.puzzle.letters)
+    blanks = {u for u, domain in enumerate(problem.domains) if u not in letters and 2 * domain.bit_count() > base}
+    columns: list[Equation] = []
+    named, every = letters.copy(), True
+    for terms in problem.equations:
+        # With so few, the column after a gap determines its carry in, and so no solution comes twice.
+        few = sum(abs(factor) for factor, _ in terms) <= min(FEW_WORDS, base - 1)
+        for column in carries.columns(addends_of(terms, base), 0 if blanks else 2 * (width + SPARE_COLUMNS) + 1):
+            enough = (len(named) + SPARE_COLUMNS) * min(len(problem.equations), 2)
+            if len(columns) >= enough or len(named) > LARGEST_LATTICE:
+                return columns, False
+            if few and not blanks.isdisjoint(column[0]):
+                every = False
+            else:
+                columns.append(column)
+                named.update(variable for variable in column[0] if variable < width)
+    return columns, every
 
 
 def by_column(problem: Problem, from_top: bool = False) -> Part | None:

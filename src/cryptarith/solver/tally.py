@@ -38,20 +38,25 @@ class Tally:
     def _steps(self) -> Iterator[int]:
         """Yields the work of each."""
         problem, conditions = self.problem, self.conditions
-        rivals = set(problem.rivals)  # those still to come
+        takers = set(problem.puzzle.letters) if problem.blanks_differ else problem.rivals
+        avoiders = set(problem.rivals)  # of the digits that are taken; only those still to come
+        order = _in_order(len(problem.domains), conditions)
+        if problem.blanks_differ:
+            avoiders |= set(range(len(problem.domains))) - takers
+            order.sort(key=lambda entry: entry[0] not in takers)
         size = 200 + 40 * len(conditions) + len(problem.domains)  # of a state, in bytes
         rests = [_Rest(problem, *condition[:2]) for condition in conditions]
         start = (*[constant for _, _, constant in conditions], 0)
         possible = all(rest.signs_after(total) & rest.wanted for total, rest in zip(start, rests))
         states: dict[State, int] = {start: 1} if possible else {}  # each with the number of ways to reach it
-        for unknown, places in _in_order(len(problem.domains), conditions):
+        for unknown, places in order:
             moved = [(place, rests[place].remove(unknown), rests[place]) for place in places]
-            unique = unknown in rivals
-            rivals.discard(unknown)
+            takes, avoids = unknown in takers, unknown in avoiders
+            avoiders.discard(unknown)
             before, states = states, {}
             for state, ways in before.items():
                 taken, after = state[-1] or 0, list(state)
-                digits = digits_in_mask(problem.domains[unknown] & ~(taken * unique))
+                digits = digits_in_mask(problem.domains[unknown] & ~(taken * avoids))
                 for digit in digits:
                     for place, weight, rest in moved:
                         if (total := state[place]) is not None:
@@ -61,7 +66,7 @@ class Tally:
                                 break
                             after[place] = total if signs & ~rest.wanted else None
                     else:
-                        after[-1] = taken | unique << digit if rivals else 0
+                        after[-1] = taken | takes << digit if avoiders else 0
                         reached = tuple(after)
                         states[reached] = states.get(reached, 0) + ways
                 yield 100 + len(digits) * (30 * len(moved) + size // 20)
@@ -98,7 +103,7 @@ def by_tally(problem: Problem) -> Tally | None:
         if others or not isinstance(weights, dict):
             return None
         conditions.append((signs, weights, constant))
-    if problem.rows or problem.blanks_differ or (len(problem.rivals) == len(problem.domains) and not problem.formulas):
+    if problem.rows or (len(problem.rivals) == len(problem.domains) and not problem.formulas):
         return None
     return Tally(problem, conditions)
 

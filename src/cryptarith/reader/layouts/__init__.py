@@ -24,6 +24,8 @@ def read_layout(
     if not reading:
         return None, [], set(), 0
     _refuse_decimal_points(sheet)
+    if sheet.had_full_stop:
+        notes.append("the last . was read as a full stop; if it is a blank, write ?")
     rest = sheet.lines[reading.lines :]
     if rest and not any(sign in rest[0].text for sign in "=<>") and not is_question(rest[0].text):
         raise sheet.error("this line is neither a row of the layout nor a condition", rest[0])

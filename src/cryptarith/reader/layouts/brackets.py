@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..prose import is_question
+from ..prose import asks, is_question
 from ..remainders import REMAINDER, is_letter, names_remainder
 from .sheet import RULE, WORD, Entry, Line, Sheet
 
@@ -39,7 +39,8 @@ def find_parts(sheet: Sheet) -> Parts | None:
     while end < len(lines) and _belongs(lines[end]):
         end += 1
     answer = head.groupdict().get("answer") or ""
-    if end == 1 and not names_remainder(answer, " " in head["number"], sheet.source.text):
+    is_short = names_remainder(answer, " " in head["number"], sheet.source.text) and not asks(lines[top].text)
+    if end == 1 and not is_short:
         return None
     spans = {name: head.span(name) for name, text in head.groupdict().items() if text and name != "bar"}
     above = [line for line in lines[:top] if not _RULE.fullmatch(line.text)]

@@ -11,6 +11,7 @@ from ...model.layouts import Mark
 from ...model.symbols import is_full_width, width_of
 from ..alphabet import Alphabet
 from ..prose import is_question
+from ..remainders import REMAINDER
 from ..source import Source
 from ..tokens import SYMBOL
 
@@ -53,7 +54,7 @@ class Sheet:
     def __init__(self, source: Source, alphabet: Alphabet, notes: list[str]) -> None:
         self.source, self.alphabet, self.notes = source, alphabet, notes
         self.base = alphabet.rules.base
-        self.wide = False
+        self.wide = self.had_full_stop = False
         self.lines = [line for line in self._lines() if line.text.strip(" `")]  # backquotes fence a paste
         self.entries: list[Entry] = []
         self.unprinted: list[int] = []  # cells of digits that `exclusive` does not count
@@ -95,7 +96,7 @@ class Sheet:
             shown = [typed * (i == 0) for typed, plain in zip(shown, source.plain) for i in range(len(plain))]
         matches = list(re.finditer(r"(?m)^[^\n]*\S", source.text))
         # Only the layout's own lines say whether it is wide, and not the conditions or blank lines under it.
-        own = (m for m in matches if m is matches[0] or not (_CONDITION.match(m[0]) or is_question(m[0])))
+        own = [m for m in matches if m is matches[0] or not (_CONDITION.match(m[0]) or is_question(m[0]))]
         symbols = (symbol for m in own for symbol in shown[m.start() : m.end()] if symbol)
         self.wide = bool(source.graphemes) and any(map(is_full_width, symbols))
         widths = {typed: width_of(typed, self.wide) for typed in set(shown)}
@@ -108,4 +109,16 @@ class Sheet:
                     typed[i] = symbol = " " * (TAB_STOP - column % TAB_STOP) if symbol == "\t" else symbol
                     column += widths.setdefault(symbol, len(symbol))
             lines.append(Line(match.start(), text, typed, list(accumulate(map(widths.__getitem__, typed)))))
+        if "." in source.text:
+            self._drop_full_stop(lines, {match.start() for match in own})
         return lines
+
+    def _drop_full_stop(self, lines: list[Line], own: set[int]) -> None:
+        """A dot that ends the last row is no blank if it is the only one, and no other row ends in its column."""
+        rows = [line for line in lines if line.start in own and not re.fullmatch(f"[ `]*+{RULE}?", line.text)]
+        dots = sum(re.sub(REMAINDER, "", row.text).count(".") for row in rows)
+        if dots != 1 or not re.search(r"\S\.$", (last := rows.pop()).text):
+            return
+        if all(row.edges[-1] != last.edges[-1] for row in rows):
+            lines[lines.index(last)] = Line(last.start, last.text[:-1], last.shown[:-1], last.edges[:-1])
+            self.had_full_stop = True
