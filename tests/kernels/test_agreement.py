@@ -7,6 +7,7 @@ from oracle import KINDS, brute_force, planted_sum, puzzle_text, random_puzzle
 from searches import outcomes, tallied
 
 import cryptarith
+from cryptarith.solver import constraints
 from cryptarith.solver.contest import Contest
 from cryptarith.solver.entrants import MILLISECOND
 from cryptarith.solver.specialists import by_lattice
@@ -87,3 +88,13 @@ def test_a_blank_does_not_hide_the_columns_of_many_addends_from_the_lattice():
     lattice, _ = by_lattice(contest.problem)
     assert len(lattice.advance(1000 * MILLISECOND, 2)) == 1
     assert lattice.done
+
+
+def test_carries_split_into_digits_agree_with_brute_force(monkeypatch):
+    monkeypatch.setattr(constraints, "WIDEST", 1)
+    monkeypatch.setattr(constraints, "LONG_WORD", 0)
+    rng = random.Random(1)
+    for _ in range(100):
+        conditions, rules = random_puzzle(rng, *KINDS["sums"])
+        expected = brute_force(conditions, **rules)
+        assert all(found == expected for found in outcomes(cryptarith.parse(puzzle_text(conditions), **rules)))

@@ -75,6 +75,14 @@ def test_a_long_product_with_blanks(form):
     assert [solution.text for solution in solve(text + whole[-1], limit=None).solutions] == [whole]
 
 
+@pytest.mark.parametrize(("times", "places"), [(100, 400), (2000, 40)])
+def test_blanks_among_carries_too_wide_for_a_mask(times, places):
+    total = str(times * int("73" * (places // 2)))
+    hidden = "".join("?" if i % 7 == 3 else digit for i, digit in enumerate(total))
+    (solution,) = solutions("+".join(["AB" * (places // 2)] * times) + f" = {hidden}; A > B")
+    assert solution.numbers[times] == total
+
+
 def test_many_addends():
     assert solve("+".join(["AB"] * 700) + "= 8400").solutions[0]["AB"] == 12
 

@@ -149,7 +149,7 @@ class Basis:
         place, projected = k, self.norm[k]
         for i in range(k - 1, max(k - 2 - self.depth, -1), -1):
             projected += mu[i] * mu[i] * self.norm[i]
-            if projected < (0.99 if self.depth else 0.5) * self.norm[i]:
+            if projected < (0.99 if self.depth else 0.9) * self.norm[i]:
                 place = i
         for i in range(k, place, -1):
             self.swap(i)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ..model.numerals import digits_of
 from .formulas import SIGNS, Nodes
 from .linear import addends_of
 from .problem import Problem
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from ..kernels.propagation import Propagation
     from ..kernels.tree import Formula
 
+LONG_WORD = 15  # places; a formula's intervals and residues see no further from either end
+WIDEST = 61  # the largest value that a mask holds
 Slopes = dict[int, int]  # roughly what a step in each unknown's digit adds to a goal
 
 
@@ -39,19 +42,20 @@ class Constraints:
         problem = self.problem
         puzzle, domains = problem.puzzle, problem.domains
         carries = Carries(problem.base, domains)
-        limits = carries.limits
-        columns, formulas = [], problem.formulas.copy()
+        columns, formulas, limits = [], problem.formulas.copy(), carries.limits
         for terms in problem.equations:
             before = len(limits)
             added = carries.columns(addends_of(terms, problem.base), 0)
-            if max(limits[before:], default=0) < 62:
-                columns += added
-            else:  # its carries do not fit a mask
-                del limits[before:]
+            if max(limits[before:], default=0) > WIDEST:  # such columns prune little until most digits are known
                 nodes = Nodes(problem.constants)
                 nodes.leaf(terms)
                 formulas.append((SIGNS["="], nodes.nodes))
-        variables = domains + [(2 << limit) - 1 for limit in limits]
+                if len(added) <= 2 * LONG_WORD:
+                    del limits[before:], added[:]
+            columns += added
+        variables = domains + [(2 << min(limit, WIDEST)) - 1 for limit in limits]
+        if len(formulas) > len(problem.formulas):
+            _split_wide_carries(columns, variables, dict(enumerate(limits, len(domains))))
         rows = []
         zero = len(variables)  # rows need a variable for each printed digit
         if problem.rows:
@@ -64,6 +68,20 @@ class Constraints:
         letters = list(puzzle.letters)
         blanks = sorted(set(range(len(domains))) - set(letters)) if problem.blanks_differ else []
         return variables, (letters, blanks, puzzle.rules.distinct), columns, rows, formulas
+
+
+def _split_wide_carries(columns: list[Equation], variables: list[int], limits: dict[int, int]) -> None:
+    """One that does not fit a mask keeps its units in base WIDEST + 1, and each higher digit is a new variable."""
+    higher: dict[int, range] = {}
+    for carry, limit in limits.items():
+        _, *digits = digits_of(limit, WIDEST + 1)
+        higher[carry] = range(len(variables), len(variables) + len(digits))
+        variables += [(2 << top) - 1 for top in [WIDEST] * (len(digits) - 1) + digits[-1:]]
+    for scope, factors, _ in columns:
+        for variable, factor in list(zip(scope, factors)):
+            for place, digit in enumerate(higher.get(variable, ()), 1):
+                scope.append(digit)
+                factors.append(factor * (WIDEST + 1) ** place)
 
 
 def by_place(problem: Problem, from_top: bool) -> list[int]:

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from .completion import completed
-from .constraints import Constraints, Slopes, by_place, factors_first, steepest_first
+from .constraints import LONG_WORD, Constraints, Slopes, by_place, factors_first, steepest_first
 from .problem import Problem
 from .specialists import FEW_LETTERS, LARGEST_LATTICE, Part, Search, by_column, by_lattice, by_weight
 
 MILLISECOND = 100_000  # of work
-LONG_WORD = 15  # places; propagation's intervals and residues see no further into a word
 SPRAWLING = 2000  # rows times unknowns; past it, thorough propagation costs more at each node than it saves
 
 # A search; its trial, the work that it does before it is judged and the next is built; and whether it does that alone.

@@ -97,7 +97,7 @@ def _telling_columns(problem: Problem, carries: Carries) -> tuple[list[Equation]
         # With so few, the column after a gap determines its carry in, and so no solution comes twice.
         few = sum(abs(factor) for factor, _ in terms) <= min(FEW_WORDS, base - 1)
         for column in carries.columns(addends_of(terms, base), 0 if blanks else 2 * (width + SPARE_COLUMNS) + 1):
-            enough = (len(named) + SPARE_COLUMNS) * min(len(problem.equations), 2)
+            enough = (len(named) + SPARE_COLUMNS) * (2 if few and len(problem.equations) == 1 else 3) // 2
             if len(columns) >= enough or len(named) > LARGEST_LATTICE:
                 return columns, False
             if few and not blanks.isdisjoint(column[0]):
