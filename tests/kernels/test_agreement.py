@@ -10,6 +10,7 @@ import cryptarith
 from cryptarith.solver import constraints
 from cryptarith.solver.contest import Contest
 from cryptarith.solver.entrants import MILLISECOND
+from cryptarith.solver.problem import Problem
 from cryptarith.solver.specialists import by_lattice
 from cryptarith.solver.watch import Watch
 
@@ -88,6 +89,12 @@ def test_a_blank_does_not_hide_the_columns_of_many_addends_from_the_lattice():
     lattice, _ = by_lattice(contest.problem)
     assert len(lattice.advance(1000 * MILLISECOND, 2)) == 1
     assert lattice.done
+
+
+@pytest.mark.parametrize("blanks", [" + 0 * " + "?" * 1000, " + ?" * 1000], ids=["idle", "in one column"])
+def test_the_lattice_never_takes_a_thousand_blanks(blanks):
+    part = by_lattice(Problem(cryptarith.parse(f"ABCDEF + GHIJK{blanks} = LMABCD", base=16)))
+    assert part is None or len(part[1]) == 13
 
 
 def test_carries_split_into_digits_agree_with_brute_force(monkeypatch):

@@ -37,37 +37,47 @@ class Constraints:
 
     @cached_property
     def _parts(self) -> tuple[list[int], Group, list[Equation], list[list[int]], list[Formula]]:
-        from ..kernels.carries import Carries
-
-        problem = self.problem
-        puzzle, domains = problem.puzzle, problem.domains
-        carries = Carries(problem.base, domains)
-        columns, formulas, limits = [], problem.formulas.copy(), carries.limits
-        for terms in problem.equations:
-            before = len(limits)
-            added = carries.columns(addends_of(terms, problem.base), 0)
-            if max(limits[before:], default=0) > WIDEST:  # such columns prune little until most digits are known
-                nodes = Nodes(problem.constants)
-                nodes.leaf(terms)
-                formulas.append((SIGNS["="], nodes.nodes))
-                if len(added) <= 2 * LONG_WORD:
-                    del limits[before:], added[:]
-            columns += added
-        variables = domains + [(2 << min(limit, WIDEST)) - 1 for limit in limits]
-        if len(formulas) > len(problem.formulas):
-            _split_wide_carries(columns, variables, dict(enumerate(limits, len(domains))))
-        rows = []
-        zero = len(variables)  # rows need a variable for each printed digit
-        if problem.rows:
-            variables += [1 << digit for digit in range(problem.base)]
-        for word, digit, product in problem.rows:
-            places = max(len(word), len(product))
-            scope = [digit] + [~0] * (2 * places)
-            scope[1 : 2 * len(word) : 2], scope[2 : 2 * len(product) + 1 : 2] = word[::-1], product[::-1]
-            rows.append([cell if cell >= 0 else zero + ~cell for cell in scope])
+        problem, puzzle = self.problem, self.problem.puzzle
+        variables = problem.domains.copy()
+        columns, formulas = _columns(problem, variables)
+        rows = _rows(problem, variables)
         letters = list(puzzle.letters)
-        blanks = sorted(set(range(len(domains))) - set(letters)) if problem.blanks_differ else []
-        return variables, (letters, blanks, puzzle.rules.distinct), columns, rows, formulas
+        blanks = sorted(set(range(len(problem.domains))) - set(letters)) if problem.blanks_differ else []
+        return variables, (letters, blanks, puzzle.rules.distinct), columns, rows, problem.formulas + formulas
+
+
+def _columns(problem: Problem, variables: list[int]) -> tuple[list[Equation], list[Formula]]:
+    """Adds the carries to the variables. Wide carries prune little, so their equation becomes a formula."""
+    from ..kernels.carries import Carries
+
+    carries = Carries(problem.base, problem.domains)
+    columns, formulas, limits = [], [], carries.limits
+    for terms in problem.equations:
+        before = len(limits)
+        added = carries.columns(addends_of(terms, problem.base), 0)
+        if max(limits[before:], default=0) > WIDEST:
+            nodes = Nodes(problem.constants)
+            nodes.leaf(terms)
+            formulas.append((SIGNS["="], nodes.nodes))
+            if len(added) <= 2 * LONG_WORD:  # the formula sees all of it
+                del limits[before:], added[:]
+        columns += added
+    variables += [(2 << min(limit, WIDEST)) - 1 for limit in limits]
+    if formulas:
+        _split_wide_carries(columns, variables, dict(enumerate(limits, len(problem.domains))))
+    return columns, formulas
+
+
+def _rows(problem: Problem, variables: list[int]) -> list[list[int]]:
+    """Adds a variable for each printed digit, if there are rows."""
+    rows, zero = [], len(variables)
+    variables += [1 << digit for digit in range(problem.base if problem.rows else 0)]
+    for word, digit, product in problem.rows:
+        places = max(len(word), len(product))
+        scope = [digit] + [~0] * (2 * places)
+        scope[1 : 2 * len(word) : 2], scope[2 : 2 * len(product) + 1 : 2] = word[::-1], product[::-1]
+        rows.append([cell if cell >= 0 else zero + ~cell for cell in scope])
+    return rows
 
 
 def _split_wide_carries(columns: list[Equation], variables: list[int], limits: dict[int, int]) -> None:

@@ -65,11 +65,10 @@ def by_lattice(problem: Problem) -> Part | None:
     from ..kernels.lattice import Lattice
 
     width = len(problem.domains)
-    if len(problem.puzzle.letters) > LARGEST_LATTICE:
-        return None
     carries = Carries(problem.base, problem.domains)
     columns, every = _telling_columns(problem, carries)
-    limits, whole = carries.limits, every and problem.has_only(equations=len(problem.equations))
+    limits = carries.limits
+    whole = every and width <= LARGEST_LATTICE and problem.has_only(equations=len(problem.equations))
     named = set(range(width) if whole else ()).union(*[variables for variables, _, _ in columns])
     rivals = sorted(named & problem.rivals)
     unknowns = rivals + [unknown for unknown in range(width) if unknown in named and unknown not in problem.rivals]
@@ -97,14 +96,14 @@ def _telling_columns(problem: Problem, carries: Carries) -> tuple[list[Equation]
         # With so few, the column after a gap determines its carry in, and so no solution comes twice.
         few = sum(abs(factor) for factor, _ in terms) <= min(FEW_WORDS, base - 1)
         for column in carries.columns(addends_of(terms, base), 0 if blanks else 2 * (width + SPARE_COLUMNS) + 1):
+            if few and not blanks.isdisjoint(column[0]):
+                every = False
+                continue
+            named.update(variable for variable in column[0] if variable < width)
             enough = (len(named) + SPARE_COLUMNS) * (2 if few and len(problem.equations) == 1 else 3) // 2
             if len(columns) >= enough or len(named) > LARGEST_LATTICE:
                 return columns, False
-            if few and not blanks.isdisjoint(column[0]):
-                every = False
-            else:
-                columns.append(column)
-                named.update(variable for variable in column[0] if variable < width)
+            columns.append(column)
     return columns, every
 
 
