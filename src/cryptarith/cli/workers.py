@@ -37,7 +37,7 @@ def ordered_map(function: Callable[[Item], Outcome], items: Iterator[Item], jobs
     end: Exception | None = None
     done = 0
     with Pool(jobs) as pool:
-        pool.submit(int).result()  # the workers fork now, and not while the thread holds a lock on the input
+        pool.submit(int).result()  # the workers fork now, before there is a thread that could hold a lock
         Thread(target=read, daemon=True).start()
         while pending or not end:
             if pending and (end or inbox.empty() or pending[0].done()):

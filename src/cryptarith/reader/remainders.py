@@ -1,6 +1,7 @@
 """The words that name a remainder, as in `AB ÷ 7 = C r 2`. They would pass for letters, if nothing looked for them."""
 
 import re
+from functools import lru_cache
 
 _JAPANESE = "残り|余り?|あまり"
 REMAINDER = rf"(?:{_JAPANESE}|(?<![^ ])(?:(?i:remainder|rest|rem\.?)|(?P<letter>[Rr])(?:\.(?= ))?))"
@@ -16,7 +17,7 @@ def may_have_remainder(text: str) -> bool:
 
 def is_letter(name: re.Match[str], among_spaced: bool, text: str) -> bool:
     """Among spaced letters, R is one of them; so is r, unless the text has no other in lower case."""
-    return bool(name["letter"]) and among_spaced and list(filter(str.islower, text)) != [name["letter"]]
+    return bool(name["letter"]) and among_spaced and _lower_case(text) != name["letter"]
 
 
 def names_remainder(result: str, among_spaced: bool, text: str) -> bool:
@@ -24,3 +25,8 @@ def names_remainder(result: str, among_spaced: bool, text: str) -> bool:
     names = re.finditer(rf"(?<=.){REMAINDER}(?=.)", result)
     spaced_out = re.search(f".(?:{_JAPANESE}).", result.replace(" ", ""))
     return bool(spaced_out) or not all(is_letter(name, among_spaced, text) for name in names)
+
+
+@lru_cache(maxsize=1)  # a long text may ask for each of its words
+def _lower_case(text: str) -> str:
+    return "".join(filter(str.islower, text))
