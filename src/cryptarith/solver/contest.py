@@ -115,4 +115,4 @@ class Contest:
 def _work_left(search: Search) -> float:
     """A search that has long seemed nearly done is not believed."""
     done = max(search.progress(), 1e-100)
-    return (search.work + 1) * max((1 - done) / done, 2)
+    return (search.work + 1) * max((1 - done) / done, 0.5)
