@@ -40,15 +40,7 @@ class Ascent(Columns):
 
     def inner_sum(self, column: int) -> int:
         """Of the products of two digits that both stand in lower places than the column."""
-        total, digits = 0, self.digits
-        for product in range(self.products):
-            left, right, part = self.word[2 * product], self.word[2 * product + 1], 0
-            first, end = max(column + 1 - self.places[2 * product + 1], 1), min(column, self.places[2 * product])
-            for place in range(first, end):
-                part += digits[left[place]] * digits[right[column - place]]
-            total += self.factor[product] * part
-            self.work += max(end - first, 0) >> 3
-        return total
+        return self.total(column, 1, self.digits, self.digits)
 
     def outer_sum(self, column: int) -> int:
         """Of the others: a digit in the column's own place, times the units of the other word."""

@@ -22,3 +22,4 @@ cdef class Columns(Search):
     cdef Int enter(self, Int level) noexcept nogil
     cdef bint close(self, Int level) noexcept nogil
     cdef void leave(self, Int level) noexcept nogil
+    cdef Int total(self, Int column, Int lowest, Int *added, Int *taken_away) noexcept nogil

@@ -84,3 +84,17 @@ class Columns(Search):
 
     def leave(self, level: int) -> None:
         """The level's unknown has no digit any more."""
+
+    def total(self, column: int, lowest: int, added: list[int], taken_away: list[int]) -> int:
+        """Of a column, from the places `lowest` and up, with one set of digits in the products of each sign."""
+        total = 0
+        for product in range(self.products):
+            left, right, part = self.word[2 * product], self.word[2 * product + 1], 0
+            digits = added if self.factor[product] > 0 else taken_away
+            first = max(column + 1 - self.places[2 * product + 1], lowest)
+            end = min(column + 1 - lowest, self.places[2 * product])
+            for place in range(first, end):
+                part += digits[left[place]] * digits[right[column - place]]
+            total += self.factor[product] * part
+            self.work += max(end - first, 0) + 4 >> 3
+        return total

@@ -8,4 +8,3 @@ cdef class Descent(Columns):
 
     cdef void leave(self, Int level) noexcept nogil
     cdef bint close(self, Int level) noexcept nogil
-    cdef Int total(self, Int column, Int *added, Int *taken_away) noexcept nogil

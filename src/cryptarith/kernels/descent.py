@@ -31,8 +31,8 @@ class Descent(Columns):
         for depth in range(self.closed[level], self.columns):
             column = self.columns - 1 - depth
             self.work += 1
-            least = max(least * self.base + self.total(column, self.digits, self.highest), -self.reach - 1)
-            most = min(most * self.base + self.total(column, self.highest, self.digits), self.reach + 1)
+            least = max(least * self.base + self.total(column, 0, self.digits, self.highest), -self.reach - 1)
+            most = min(most * self.base + self.total(column, 0, self.highest, self.digits), self.reach + 1)
             if least > self.reach or most < -self.reach:
                 return False
             if depth < self.closed[level + 1]:
@@ -40,16 +40,3 @@ class Descent(Columns):
             elif least < -self.reach and most > self.reach:
                 break
         return least <= 0 <= most
-
-    def total(self, column: int, added: list[int], taken_away: list[int]) -> int:
-        """Of a column, with one set of digits in the products of each sign."""
-        total = 0
-        for product in range(self.products):
-            left, right, part = self.word[2 * product], self.word[2 * product + 1], 0
-            digits = added if self.factor[product] > 0 else taken_away
-            first, end = max(column + 1 - self.places[2 * product + 1], 0), min(column + 1, self.places[2 * product])
-            for place in range(first, end):
-                part += digits[left[place]] * digits[right[column - place]]
-            total += self.factor[product] * part
-            self.work += max(end - first, 0) + 4 >> 3
-        return total
