@@ -12,7 +12,8 @@ def has_division(text: str) -> bool:
 
 
 def may_have_remainder(text: str) -> bool:
-    return has_division(text) and bool(re.search(REMAINDER, text))
+    """Of one line. A word that merely starts with R must not cost the start-up of the reader of layouts."""
+    return has_division(text) and bool(re.search(f".{REMAINDER}", text.rpartition("=")[2].strip()))
 
 
 def is_letter(name: re.Match[str], among_spaced: bool, text: str) -> bool:

@@ -29,9 +29,8 @@ class Problem:
         self.formulas: list[Formula] = []
         self.nonlinear: list[tuple[Expression, Expression]] = []  # the sides of the formulas that are equations
         self.rivals = frozenset(puzzle.letters if puzzle.rules.distinct else ())  # no two of them share a digit
-        self.blanks_differ = puzzle.rules.exclusive and 0 < len(puzzle.letters) < len(
-            puzzle.symbols
-        )  # from the letters
+        is_mixed = 0 < len(puzzle.letters) < len(puzzle.symbols)
+        self.blanks_differ = puzzle.rules.exclusive and is_mixed  # from the letters
         self.constants = Evaluation(self.base, ())
         self.undefined = ""  # why a constant has no value
         try:
