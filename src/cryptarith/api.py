@@ -7,12 +7,13 @@ from itertools import islice
 from typing import TYPE_CHECKING, Unpack
 
 from .model.errors import PuzzleError
-from .model.expressions import Expression, Word, compare, constant
+from .model.expressions import Expression, compare, constant
 from .model.numerals import numeral
 from .model.puzzle import Puzzle
 from .model.results import Result, Solution
 from .model.rules import RuleOptions, make_rules
-from .reader.puzzles import Template, read_expression, read_puzzle, read_template
+from .reader.puzzles import read_expression, read_puzzle
+from .reader.templates import Field, Template, filled, read_template
 from .solver import questions
 from .solver.contest import Contest
 from .solver.counting import count_solutions
@@ -110,10 +111,10 @@ def solve(
                 keep(digits)
         if question is not None:
             result.answers = []
-            _fill(parsed, [question], watch, result.answers, padded=False)
+            _fill(parsed, [Field(question)], watch, result.answers)
         if template is not None:
             result.filled = []
-            _fill(parsed, template, watch, result.filled, padded=True)
+            _fill(parsed, template, watch, result.filled)
     except TimeoutError:
         return result
     result.status = "multiple" if seen > 1 else "unique" if seen else "none"
@@ -142,16 +143,12 @@ def _optimal(puzzle: Puzzle, objective: Expression, maximize: bool, watch: Watch
     return puzzle.also(compare(objective, "=", constant(best, puzzle.rules.base)))
 
 
-def _fill(puzzle: Puzzle, template: Template, watch: Watch, texts: list[str], padded: bool) -> None:
-    """Adds to `texts` as they are found, and sorts them by value if time allows.
-
-    If `padded`, a word keeps its leading zeros.
-    """
+def _fill(puzzle: Puzzle, template: Template, watch: Watch, texts: list[str]) -> None:
+    """Adds to `texts` as they are found, and sorts them by value if time allows."""
     found: list[Values] = []
-    widths = [len(piece.cells) if padded and isinstance(piece, Word) else 0 for piece in template]
-    for values in questions.distinct_values(puzzle, [piece for piece in template if not isinstance(piece, str)], watch):
-        numerals = (numeral(value, puzzle.rules.base) for value in values)
-        texts.append("".join(p if isinstance(p, str) else next(numerals).zfill(n) for p, n in zip(template, widths)))
+    expressions = [piece.expression for piece in template if isinstance(piece, Field)]
+    for values in questions.distinct_values(puzzle, expressions, watch):
+        texts.append(filled(template, values, puzzle.rules.base))
         # Whole numbers compare much faster than fractions, and settle nearly every comparison.
         found.append(tuple([part for v in values for part in ((v.numerator << 64) // v.denominator, v)]))
     texts[:] = [texts[i] for i in sorted(range(len(texts)), key=found.__getitem__)]

@@ -5,14 +5,12 @@ from ..model.expressions import Chain, Condition, Expression, Power, Unary
 from ..model.numerals import numeral
 from .alphabet import Alphabet
 from .source import RAISED
-from .tokens import END, WORD, Token
+from .tokens import COMPARISONS, END, ENDS_CONDITION, WORD, Token
 
 DEEPEST = 50  # brackets, powers and signs inside one another
 
-_COMPARISONS = frozenset(("=", "!=", "<", "<=", ">", ">="))
 _ADDITIVE = frozenset(("+", "-"))
 _MULTIPLICATIVE = frozenset(("*", "/", "//", "%"))
-_ENDS_CONDITION = frozenset((";", "\n", END))
 
 
 class Parser:
@@ -26,15 +24,15 @@ class Parser:
     def conditions(self) -> list[Condition]:
         conditions: list[Condition] = []
         while self.kind != END:
-            if self.kind in _ENDS_CONDITION:
+            if self.kind in ENDS_CONDITION:
                 self.take()
                 continue
             first = self.position
             sides, comparisons = [self.sum()], []
-            while self.continues(_COMPARISONS):
+            while self.continues(COMPARISONS):
                 comparisons.append(self.take())
                 sides.append(self.sum())
-            if self.kind not in _ENDS_CONDITION:
+            if self.kind not in ENDS_CONDITION:
                 raise self.unexpected()
             if not comparisons:
                 is_grouping = conditions and self.tokens[first - 1][1] == "," and self.tokens[first][1][:3].isdigit()
@@ -96,11 +94,11 @@ class Parser:
         if kind != "(":
             raise self.error(
                 "expected a word"
-                + (" here" if kind in _ENDS_CONDITION else f", not {self.alphabet.source.describe(index)}")
+                + (" here" if kind in ENDS_CONDITION else f", not {self.alphabet.source.describe(index)}")
             )
         self.take()
         inner = self.sum()
-        if self.kind in _ENDS_CONDITION or self.kind in _COMPARISONS:
+        if self.kind in ENDS_CONDITION or self.kind in COMPARISONS:
             raise self.alphabet.source.error("this bracket is never closed", index)
         if self.kind != ")":
             raise self.unexpected()

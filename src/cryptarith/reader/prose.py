@@ -2,10 +2,18 @@
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 from .tokens import SYMBOL
 
 Span = tuple[int, int]
+
+
+class Prose(NamedTuple):
+    conditions: Span
+    asked: Span | None = None  # the expression that a question asks for
+    opens_with_if: bool = False  # or with `Given` or `Suppose`, so that a question must follow
+
 
 _CUES = ("if", "solve", "given", "suppose", "find", "what", "calculate", "compute", "determine", "evaluate", "then")
 # A cue can also be a word of the puzzle. Then a sign follows it, and not an operand.
@@ -18,7 +26,6 @@ _QUESTION = rf"""(?:^|(?<=[,.;\n])|(?<=[)"'`\ ]))(?:then,?\ )?
     (?P<asked>[^=<>:\n]{{1,300}}?(?:\ :\ [^=<>:\n]{{1,100}}?)?)
     (?:(?:\ ?=\ ?\?|\ ?[?.])?\s*\Z|[:?.]\s+
     |,?\ (?:if|when|where|given(?:\ that)?|such\ that|in):?\s+{_OPERAND})"""
-_EQUALS_WHAT = r"[,;\n]\ *+([^=<>,;\n]++)=\ *+\?\s*+\Z"
 _LETTERS = rf"{SYMBOL}(?:(?:,\ *and\ |,|\ and\ )\ *+{SYMBOL})+"
 
 
@@ -28,11 +35,11 @@ def _pattern(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE | re.VERBOSE)
 
 
-def split_prose(text: str, start: int) -> tuple[Span, Span | None]:
+def split_prose(text: str, start: int) -> Prose:
     """Where in text[start:] the conditions are, and where the expression that is asked for."""
     end, asked = len(text), None
     if not _has_cue(text):
-        return (start, end), None
+        return Prose((start, end))
     for question in _pattern(_QUESTION).finditer(text, start):
         before = text[start : question.start()].rstrip()
         if before[-1:] in ("+", "-", "*", "×", "/", "=", "<", ">", "(") or (before and question.end() < end):
@@ -45,21 +52,19 @@ def split_prose(text: str, start: int) -> tuple[Span, Span | None]:
         break
     if lead_in := _pattern(_LEAD_IN).match(text, start, end):
         start = lead_in.end()
-        if not asked and "solve" not in lead_in[0].lower() and (last := _pattern(_EQUALS_WHAT).search(text, start)):
-            end, asked = last.start(), last.span(1)
     if asked and _pattern(_LETTERS).fullmatch(text, *asked):  # every solution shows them anyway
         asked = None
-    return (start, end), asked
+    return Prose((start, end), asked, bool(lead_in and "solve" not in lead_in[0].lower()))
 
 
 def asks(line: str) -> bool:
     """Whether it has a question anywhere."""
-    return split_prose(line, 0)[1] is not None
+    return split_prose(line, 0).asked is not None
 
 
 def is_question(line: str) -> bool:
     """Such as `find AB`, which could pass for a row of a layout."""
-    return _has_cue(line) and split_prose(line.strip(), 0)[0][1] == 0
+    return _has_cue(line) and split_prose(line.strip(), 0).conditions[1] == 0
 
 
 def is_lead_in(line: str) -> bool:

@@ -1,19 +1,16 @@
-"""The one reader of puzzles, and of the expressions and templates that ask about them."""
+"""The one reader of puzzles, and of the expressions that ask about them."""
 
-import re
-
-from ..model.errors import PuzzleError
 from ..model.expressions import Condition, Expression
 from ..model.puzzle import Puzzle
 from ..model.rules import Rules
 from .alphabet import Alphabet
+from .misreadings import refuse_coefficients, refuse_lookalikes, refuse_misread_marks, refuse_working
 from .notation import Parser
+from .placeholders import split_placeholder
 from .prose import split_prose
 from .remainders import has_division, may_have_remainder
 from .source import Source
 from .tokens import WORD, Token, tokens_of
-
-Template = list[str | Expression]
 
 
 def read_puzzle(text: str, rules: Rules) -> Puzzle:
@@ -28,14 +25,25 @@ def read_puzzle(text: str, rules: Rules) -> Puzzle:
 
         layout, conditions, printed, start = read_layout(source, alphabet, notes)
     rows = len(alphabet.words)
-    (start, end), asked = split_prose(source.text, start)
+    (start, end), asked_span, opens_with_if = split_prose(source.text, start)
     tokens = tokens_of(source, start, end, notes)
-    conditions += Parser(tokens, alphabet).conditions()
+    asked = tokens_of(source, *asked_span, notes) if asked_span else None
+    if not asked and (opens_with_if or "?" in source.text):
+        tokens, asked = split_placeholder(source, tokens, bool(layout), opens_with_if)
+    written = Parser(tokens, alphabet).conditions()
+    conditions += written
     if not conditions:
         raise source.error("there is no puzzle here; one looks like SEND + MORE = MONEY", start)
+    refuse_misread_marks(source, tokens, alphabet)
+    if source.text.count("=") > 1:
+        refuse_working(source, written, start)
+    if source.graphemes:
+        refuse_lookalikes(source, alphabet)
+    if asked:
+        refuse_coefficients(source, asked, alphabet)
     alphabet.check_given()
     alphabet.closed = True
-    question = Parser(tokens_of(source, *asked, notes), alphabet).expression() if asked else None
+    question = Parser(asked, alphabet).expression() if asked else None
     for _, cells in alphabet.words[rows:]:
         if min(cells) < 0 <= max(cells):  # a bare constant is not a printed digit
             printed.update([~cell for cell in cells if cell < 0])
@@ -73,19 +81,3 @@ def _other_reading(tokens: list[Token], alphabet: Alphabet) -> str:
 def read_expression(text: str, puzzle: Puzzle) -> Expression:
     source = Source(text)
     return Parser(tokens_of(source, 0, len(source.text), []), Alphabet.of(puzzle, source)).expression()
-
-
-def read_template(text: str, puzzle: Puzzle) -> Template:
-    """Text with expressions in braces. A doubled brace stands for itself."""
-    template: Template = []
-    for piece in re.finditer(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+", text):
-        try:
-            if piece[0] in ("{", "}"):
-                raise PuzzleError("this brace has no partner", 1, 0)
-            literal = piece[0][0] if piece[0] in ("{{", "}}") else piece[0]
-            template.append(literal if piece[1] is None else read_expression(piece[1], puzzle))
-        except PuzzleError as error:
-            raise PuzzleError(error.message, 1, piece.start() + 1 + (error.column or 0), text) from None
-    if all(isinstance(piece, str) for piece in template):
-        raise PuzzleError("the template has nothing to fill; put words in braces, as in N 59° 50.{DKH}")
-    return template

@@ -11,6 +11,8 @@ SYMBOL = rf"""[^\x00-\x20!"$%&'()*+,\-./:;<=>@[\\\]^`{{|}}~\x7f×÷√‾{RAISED
 _TOKEN = re.compile(rf"({SYMBOL}+(?:'{SYMBOL}+)*)|[-=]{{3,}}|\*\*|//|&&|<>|[<>=!]=|(?:{RAISED}.)+|[^ \t]")
 
 WORD, END = "word", "end"
+COMPARISONS = frozenset(("=", "!=", "<", "<=", ">", ">="))
+ENDS_CONDITION = frozenset((";", "\n", END))
 _KINDS = {
     "**": "^", "×": "*", "÷": "/", "==": "=", "<>": "!=", "&&": ";", ",": ";", "[": "(", "]": ")",
     **{sign: sign for sign in ("+", "-", "*", "/", "//", "%", "^", "√", "(", ")", ";", "\n")},
@@ -63,6 +65,8 @@ def _odd_sign(source: Source, text: str, index: int) -> str:
         return RAISED
     if len(text) > 2:  # the rule line of a sum that lost its line ends
         return "="
+    if text == ":" and re.match("0[0-9]", source.text[index + 1 : index + 3]):
+        raise source.error("':' could mean division or a width, which only a template takes; write / to divide", index)
     if text == ":" and before.isspace() == after.isspace():
         return "/"
     if text == "." and not after.strip("\"'` \t\n"):

@@ -11,6 +11,7 @@ from .columns import read_columns
 from .division import read_division
 from .grid import read_grid
 from .sheet import Sheet
+from .strays import refuse_misread_dots
 
 
 def read_layout(
@@ -23,7 +24,7 @@ def read_layout(
     reading = read_grid(sheet) or read_division(sheet) or read_columns(sheet)
     if not reading:
         return None, [], set(), 0
-    _refuse_decimal_points(sheet)
+    refuse_misread_dots(sheet)
     if sheet.had_full_stop:
         notes.append("the last . was read as a full stop; if it is a blank, write ?")
     rest = sheet.lines[reading.lines :]
@@ -34,13 +35,3 @@ def read_layout(
     cells = Counter([cell for entry in sheet.entries for cell in entry.word.cells if cell < 0])
     printed = {~cell for cell, times in cells.items() if times > sheet.unprinted.count(cell)}
     return layout, reading.conditions, printed, rest[0].start if rest else len(source.text)
-
-
-def _refuse_decimal_points(sheet: Sheet) -> None:
-    entries = sheet.entries
-    if all(entry.word.text.count(".") == 1 for entry in entries):
-        dots = [(entry, entry.word.text.index(".")) for entry in entries]
-        columns = {entry.edges[min(i, entry.places - 1)] for entry, i in dots}
-        if len(columns) == 1 or len({len(entry.word.text) - i for entry, i in dots}) == 1:
-            fault = "has a '.' that could be a decimal point or a blank; leave decimal points out, or write blanks as ?"
-            raise sheet.error(fault, entries[0])

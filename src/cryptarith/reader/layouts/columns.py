@@ -7,6 +7,7 @@ from ...model.expressions import Chain, Condition, Expression, Unary, compare
 from ..prose import is_question
 from .multiplication import read_multiplication
 from .sheet import PLACE, RULE, WORD, Entry, Line, Sheet
+from .strays import refuse_carries_of_product, refuse_drawn_rules, refuse_stray_addends
 from .working import Reading
 
 _RULE = re.compile(rf" *+(?:([+×*xX]) *+)?{RULE} *+([+×*xX]?)")
@@ -44,9 +45,12 @@ def read_columns(sheet: Sheet) -> Reading | None:
     entries, signs, totals = _signed_entries(sheet, rows)
     if len(entries) < 3:
         raise sheet.error("is the last, but a layout needs two rows and a result", entries[-1])
+    refuse_drawn_rules(sheet, entries, signs, has_rule=bool(totals))
     has_working = len(totals) == 2 and totals[0] == 2 and totals[1] == len(entries) - 1 > 3
     goes_on = len(totals) > 1 and entries[1].places == 1 and any(signs[2:])  # such as a product, and then a sum
     if ("×" in signs[:2] and not goes_on) or (has_working and not any(signs)):
+        if totals[:1] == [3]:
+            refuse_carries_of_product(sheet, entries)
         return read_multiplication(sheet, lines, entries, signs)
     conditions = _sums(sheet, entries, signs, totals or [len(entries) - 1])
     return Reading(lines, conditions, conditions)
@@ -114,9 +118,7 @@ def _sums(sheet: Sheet, entries: list[Entry], signs: list[str], totals: list[int
     """Each total may be the first row of a further sum."""
     if totals[-1] != len(entries) - 1:
         raise sheet.error("stands under the total, with no rule and total of its own", entries[totals[-1] + 1])
-    pitches = [entry.edges[1] - entry.edges[0] for entry in entries if entry.places > 1]
-    if entries[0].places > 1 and max(entries[0].word.cells) < 0 and pitches[0] > max(pitches[1:], default=pitches[0]):
-        raise sheet.error("is spaced unlike the others; if it holds carries, leave it out", entries[0])
+    refuse_stray_addends(sheet, entries[: totals[0]], signs, entries[totals[0]])
     conditions = []
     for first, total in zip([0, *totals], totals):
         if total - first < 2:

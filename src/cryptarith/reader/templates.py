@@ -1,0 +1,66 @@
+"""Templates: text with expressions in braces, such as `N 59° 50.{E*D:03}`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..model.errors import PuzzleError
+from ..model.expressions import Expression, Word
+from ..model.numerals import numeral
+from ..model.puzzle import Puzzle
+from .alphabet import LONGEST_WORD
+from .puzzles import read_expression
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+class Field(NamedTuple):
+    expression: Expression
+    width: int = 0  # to which zeros pad a whole value
+
+
+Template = list[str | Field]
+
+
+def read_template(text: str, puzzle: Puzzle) -> Template:
+    """Returns the literal text and the fields, in order. A doubled brace stands for itself."""
+    template: Template = []
+    for piece in re.finditer(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+", text):
+        try:
+            if piece[0] in ("{", "}"):
+                raise PuzzleError("this brace has no partner", 1, 0)
+            literal = piece[0][0] if piece[0] in ("{{", "}}") else piece[0]
+            template.append(literal if piece[1] is None else _read_field(piece[1], puzzle))
+        except PuzzleError as error:
+            raise PuzzleError(error.message, 1, piece.start() + 1 + (error.column or 0), text) from None
+    if all(isinstance(piece, str) for piece in template):
+        raise PuzzleError("the template has nothing to fill; put words in braces, as in N 59° 50.{DKH}")
+    return template
+
+
+def _read_field(text: str, puzzle: Puzzle) -> Field:
+    """A word keeps its leading zeros, so its width is at least its length."""
+    width = 0
+    if padding := re.search(r"[:：] *0([0-9]{1,9})d? *$", text):
+        text, width = text[: padding.start()], int(padding[1])
+        if width > LONGEST_WORD:
+            raise PuzzleError(f"a width may be at most {LONGEST_WORD:,}", 1, padding.start(1) + 1)
+    elif doubtful := re.search(r"(?<! )[:：](?:[0-9<>^.,+#_]\S*|[bdfnx]) *$", text):
+        fault = "':' could mean division or a format; write / to divide, or :03 to pad with zeros to three places"
+        raise PuzzleError(fault, 1, doubtful.start() + 1)
+    expression = read_expression(text, puzzle)
+    return Field(expression, max(width, len(expression.cells)) if isinstance(expression, Word) else width)
+
+
+def filled(template: Template, values: Iterable[int | Fraction], base: int) -> str:
+    """Returns the text with one of the values in each field."""
+    pieces, remaining = [], iter(values)
+    for piece in template:
+        if isinstance(piece, Field):
+            value = next(remaining)
+            piece = numeral(value, base).zfill(piece.width if value.denominator == 1 else 0)
+        pieces.append(piece)
+    return "".join(pieces)

@@ -1,0 +1,136 @@
+"""Text that invites a misreading is read as it was meant, or refused with the cause."""
+
+import pytest
+
+from cryptarith import PuzzleError, count, parse, solve
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "cause"),
+    [
+        ("_BASE\n+BALL\n-----\nGAMES", (1, 1), "padding"),
+        ("  BASE\n+_BALL_\n------\n GAMES", (2, 2), "padding"),
+        ("__4?\n+_?5\n= 72", (1, 1), "padding"),
+        ("..BASE\n+.BALL\n------\n.GAMES", (1, 1), "padding"),
+        ("_TO + GO = OUT_", (1, 1), "italics"),
+        ("_TO_ + _GO_ = _OUT_", (1, 1), "italics"),
+        ("# A + B = 17", (1, 1), "comment"),
+        ("- TO + GO = OUT", (1, 1), "bullet"),
+        ("Q1 : TO + GO = OUT", (1, 4), "label"),
+        ("Exercice : TO + GO = OUT", (1, 10), "label"),
+        (" BASE\n+BALL\n.....\nGAMES", (3, 1), "blanks or a rule"),
+        ("  T O\n+ G O\n* * *\nO U T", (3, 1), "blanks or a rule"),
+        ("  1*\n+ *5\n****\n  *2", (3, 1), "blanks or a rule"),
+        (" AB\n×CD\n###\nEFGH", (3, 1), "blanks or a rule"),
+        ("*****\n  TO\n+ GO\n----\n OUT", (1, 1), "blanks or a rule"),
+        (" 1\n 4A\n+B8\n---\n 75", (1, 2), "carries"),
+        ("1\n4A\n+B8\n---\n 75", (1, 1), "carries"),
+        (" 4A\n+B8\n 1\n---\n 75", (3, 2), "carries"),
+        ("  2 1\n  A 8 7\n  1 B 6\n+ 2 9 C\n-------\n  7 6 4", (1, 3), "carries"),
+        (" A7\n× 3\n 2\n---\nBC1", (3, 2), "carries"),
+        ("3.\n TO\n+GO\n---\nOUT", (1, 1), "label"),
+        (" 7.\n TO\n+GO\n---\nOUT", (1, 2), "label"),
+        ("#4\n TO\n+GO\n---\nOUT", (1, 1), "label"),
+        ("17\n BASE\n+BALL\n-----\nGAMES", (1, 1), "label"),
+        ("Example\n TO\n+GO\n---\nOUT", (1, 1), "label"),
+        ("PUZZLE\n TO\n+GO\n---\nOUT", (1, 1), "label"),
+        (" A.B\n×  7\n----\nCD.E", (1, 2), "decimal point"),
+        (" 2.5\n×  A\n----\n  BC", (1, 2), "decimal point"),
+        ("  3.A\n+ B.5C\n------\n  7.21", (1, 3), "decimal point"),
+        ("   A.B\n  ----\n4)C.D8", (1, 4), "decimal point"),
+        (" 1.2A4.000\n+  3B6.000\n----------\n 1.5C0.000", (1, 2), "thousands"),
+        ("AB < 2,000 < CDEF", (1, 7), "part of a number"),
+        ("AB < C,DEF < GHIJ", (1, 7), "part of a number"),
+        ("A/B=1,5=C/D", (1, 6), "part of a number"),
+        ("A---B = 5", (1, 2), "minus signs or a rule"),
+        ("A = B ——— 5", (1, 7), "minus signs or a rule"),
+        ("If TO + GO = OUT, find 5G", (1, 24), r"write 5 \* G"),
+        ("TO + GO = OUT\n10T + G = ?", (2, 1), r"write 10 \* T"),
+        ("A + B = 7\nA - B = ?\nA * B = ?", (2, 9), "blank or a question"),
+        ("A + B = ? where A * B = 18", (1, 9), "blank or a question"),
+        ("Solve TO + TO = GO?", (1, 19), "question mark"),
+        ("TO + GO = OUT?", (1, 14), "question mark"),
+        ("ВАГОН + ВАГOН = СОСТАВ", (1, 12), "Latin O looks like Cyrillic О"),
+        ("вагон + Bагон = состав", (1, 9), "Latin B looks like Cyrillic в"),
+        ("ΑΒ + ΒA = ΓΓ; Α > 1", (1, 7), "Latin A looks like Greek Α"),
+        ("○ + ○ = 1〇", (1, 10), "U\\+3007"),
+        ("KıRK + BIR = ON", (1, 9), "Turkish"),
+        ("iki + İKİ = dört", (1, 7), "Turkish"),
+        ("3*4 + 25 = 3*9", (1, 2), "times or a blank"),
+        ("1x2 + 15 = 1x7", (1, 2), "times or a blank"),
+        ("4**2 + 5 = 4007", (1, 2), "times or a blank"),
+        ("A*6 × 4 = 1*04", (1, 2), "times or a blank"),
+        ("ABC * DE = FGH + IJKL = MNOPQ", (1, 1), "working on one line"),
+        ("ABCD / EF = GH; - IJ = KCD; - KAB = L", (1, 1), "working on one line"),
+        ("ABCD / EF = GH - IJ = KCD - KAB = L", (1, 1), "working on one line"),
+    ],
+)
+def test_doubtful_text_is_refused_with_its_cause(text, place, cause):
+    with pytest.raises(PuzzleError, match=cause) as caught:
+        parse(text)
+    assert (caught.value.line, caught.value.column) == place
+
+
+@pytest.mark.parametrize(
+    ("text", "solutions"),
+    [
+        ("_7 + 2_ = 62", 1),
+        ("_7 + 2A = 62", 1),
+        (" _7\n+2_\n---\n 62", 1),
+        (" .7\n+2.\n---\n 62", 1),
+        (" **\n+27\n---\n 62", 1),
+        ("  **\n  11\n+ 27\n----\n  62", 1),
+        ("  11\n  A7\n+ 2B\n----\n  62", 1),
+        ("FORTY\n   TEN\n+  TEN\n------\n SIXTY", 1),
+        ("123\n  4?6\n+ 10?\n-----\n  700", 1),
+        ("A=1,B=2,C=A+B", 1),
+        ("ONE+ONE=TWO,TWO=412", 1),
+        ("TO + GO ----- OUT; T = 2", 1),
+        ("-A + 3 = 1", 1),
+        ("# + A = 18", 1),
+        ("A * 3 = 1?", 3),
+        ("3 * 4 = 12", 1),
+        ("AB*4 = 96", 1),
+        ("AB * C = DE + FG = HI; A = 1; B = 7; C = 2", 0),
+        ("KIRK + BİR = 10000", 6),
+        ("А + Б = 17", 2),
+        ("A + α = 17", 2),
+        ("A + B = ?; A = 8", 2),
+        ("A = 9; A + ? = ?", 1),
+    ],
+)
+def test_plain_text_of_the_same_look_is_still_read(text, solutions):
+    assert count(text) == solutions
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If A * B = 18 and A > B. A + B = ?",
+        "If A * B = 18 and A > B and A + B = ?",
+        "If A * B = 18, A > B, A + B = ____",
+        "A * B = 18; A > B; A + B = ?.",
+        "A * B = 18\nA > B\nA + B = ？",
+        "  A\n× B\n---\n 18\nA + B = ?",
+    ],
+)
+def test_a_last_placeholder_asks(text):
+    assert solve(text).answers == ["9", "11"]
+
+
+def test_a_word_of_the_puzzle_is_no_multiple():
+    assert solve("If 5G + 7 = 65, find 5G").answers == ["58"]
+
+
+@pytest.mark.parametrize(
+    ("template", "text"),
+    [("50.{E*D:03}", "50.035"), ("{Y:02d} {OM:01} {S - R*2:03}", "02 01 -07"), ("{R : Y} {R:Y} {E/Y:04}", "4 4 5/2")],
+)
+def test_a_template_pads_with_zeros(template, text):
+    assert solve("SEND + MORE = MONEY", fill=template).filled == [text]
+
+
+@pytest.mark.parametrize("asked", [{"fill": "{E*D:3}"}, {"fill": "{E:d}"}, {"fill": "{E:>3}"}, {"find": "E*D:03"}])
+def test_a_format_is_never_a_division(asked):
+    with pytest.raises(PuzzleError, match="could mean division"):
+        solve("SEND + MORE = MONEY", **asked)
