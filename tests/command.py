@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -12,7 +13,7 @@ def run(*arguments, stdin=b"", **environment):
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)], input=data, capture_output=True, env=os.environ | environment, timeout=120
     )
-    assert b"Traceback" not in done.stderr, done.stderr.decode()
+    assert not re.search(b"Traceback|internal error", done.stderr), done.stderr.decode()
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 

@@ -4,13 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .api import count, parse, solutions, solve
+from .model.deadlines import Deadline
 from .model.errors import PuzzleError
 from .model.puzzle import Puzzle
 from .model.results import Result, Solution
 
 __version__ = "0.1.0"
 __all__ = [
-    "Explanation", "Puzzle", "PuzzleError", "Result", "Solution", "Step",
+    "Deadline", "Explanation", "Puzzle", "PuzzleError", "Result", "Solution", "Step",
     "count", "explain", "generate", "parse", "solutions", "solve",
 ]  # fmt: skip
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Unpack
 
+from .model.deadlines import Timeout, sorted_within
 from .model.errors import PuzzleError
 from .model.expressions import Expression, compare, constant
 from .model.numerals import numeral
@@ -38,7 +39,7 @@ def parse(text: str | Puzzle, **rules: Unpack[RuleOptions]) -> Puzzle:
 def count(
     puzzle: str | Puzzle,
     *,
-    timeout: float | None = None,
+    timeout: Timeout = None,
     progress: Progress | None = None,
     **rules: Unpack[RuleOptions],
 ) -> int:
@@ -50,7 +51,7 @@ def count(
 def solutions(
     puzzle: str | Puzzle,
     *,
-    timeout: float | None = None,
+    timeout: Timeout = None,
     progress: Progress | None = None,
     **rules: Unpack[RuleOptions],
 ) -> Iterator[Solution]:
@@ -69,7 +70,7 @@ def solve(
     fill: str | None = None,
     maximize: str | None = None,
     minimize: str | None = None,
-    timeout: float | None = None,
+    timeout: Timeout = None,
     progress: Progress | None = None,
     each: Callable[[Solution], object] | None = None,
     **rules: Unpack[RuleOptions],
@@ -151,4 +152,4 @@ def _fill(puzzle: Puzzle, template: Template, watch: Watch, texts: list[str]) ->
         texts.append(filled(template, values, puzzle.rules.base))
         # Whole numbers compare much faster than fractions, and settle nearly every comparison.
         found.append(tuple([part for v in values for part in ((v.numerator << 64) // v.denominator, v)]))
-    texts[:] = [texts[i] for i in sorted(range(len(texts)), key=found.__getitem__)]
+    texts[:] = [text for _, text in sorted_within(zip(found, texts), watch.deadline)]

@@ -8,18 +8,10 @@ import time
 import pytest
 from command import COMMAND, records, run
 
+from cryptarith import cli
+from cryptarith.running import clusters
+
 PLANETS = "mercury\nvenus\nearth\nmars\njupiter\nsaturn\nuranus\nneptune\n"
-# An unfinished run, as it was saved.
-FORMAT_1_OUTPUT = "saturn + uranus = jupiter\n"
-FORMAT_1_STATE = {
-    "kind": "cryptarith generate",
-    "format": 1,
-    "job": "fb75253ec7f81e263620607aaac6f3d08ff1094225b95a7a590e42e8aef9222b",
-    "position": 75,
-    "items": 1,
-    "bytes": 26,
-    "crc32": 3522431866,
-}
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +33,8 @@ def wait_for(condition):
 def test_words():
     status, output, message = run("generate", "words", "-", "--count", stdin=PLANETS + "it's abcdefghijk")
     assert (status, output) == (0, "2\n")
-    assert message.count("left out 1 entry") == 2
+    assert "left out 1 entry with something other than letters: it's" in message
+    assert "left out 1 entry with more than 10 different letters: abcdefghijk" in message
 
 
 @pytest.mark.parametrize(
@@ -89,14 +82,6 @@ def test_only_its_own_file_is_written(tmp_path):
     assert "newer" in refusal()
 
 
-def test_format_1_still_resumes(tmp_path):
-    path = tmp_path / "out.txt"
-    path.write_text(FORMAT_1_OUTPUT)
-    (tmp_path / "out.txt.state").write_text(json.dumps(FORMAT_1_STATE))
-    assert run("generate", "words", "-", "--addends", "2-3", "--output", path, stdin=PLANETS)[0] == 0
-    assert path.read_text() == run("generate", "words", "-", "--addends", "2-3", stdin=PLANETS)[1]
-
-
 @pytest.mark.compiled
 def test_a_dask_worker_may_die(long_run, tmp_path):
     from distributed import LocalCluster
@@ -118,3 +103,41 @@ def test_a_dask_worker_may_die(long_run, tmp_path):
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_time_out_cuts_a_hard_candidate_short(jobs):
     assert run("generate", "random", "--base", 62, "--addends", 60, "--timeout", 0.3, "--jobs", jobs)[0] == 3
+
+
+def test_punctuation_is_no_part_of_a_word():
+    assert run("generate", "words", "-", stdin="Send more money.") == (0, "more + Send = money\n", "")
+
+
+def test_a_run_that_finds_nothing_says_so():
+    status, output, message = run("generate", "words", "-", stdin="cat dog")
+    assert (status, output) == (0, "")
+    assert "no puzzle" in message
+
+
+@pytest.mark.compiled
+def test_a_lost_scheduler_is_a_failure(tmp_path):
+    from distributed import LocalCluster
+
+    path, options = tmp_path / "out.txt", {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=1, threads_per_worker=1, **options) as cluster:
+        arguments = ["generate", "judge", "noip", "--limit", "1000000000", "--scheduler", cluster.scheduler_address]
+        process = subprocess.Popen([*COMMAND, *arguments, "--output", path], stderr=subprocess.PIPE, text=True)
+        wait_for(lambda: path.exists() and path.stat().st_size)
+    _, message = process.communicate(timeout=60)
+    assert process.returncode == 2
+    assert "lost the Dask scheduler" in message
+    assert "Traceback" not in message
+
+
+@pytest.mark.compiled
+def test_a_scheduler_without_workers_is_named(monkeypatch, capsys):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr(clusters, "WORKER_SECONDS", 0)
+    monkeypatch.setattr("logging.disable", lambda: None)
+    with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:
+        assert cli.main(["generate", "random", "--scheduler", cluster.scheduler_address]) == 2
+    message = capsys.readouterr().err
+    assert "has no workers; waiting" in message
+    assert "no worker came" in message

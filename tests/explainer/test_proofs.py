@@ -28,7 +28,7 @@ def checked_proof(puzzle):
     plan = planner.plan(*planner.deductions(Knowledge(board)))
     if plan.cost == float("inf"):
         return None
-    lines = write_lines(board, plan, lambda fact: isinstance(fact, Settled))
+    lines = write_lines(board, plan, lambda fact: isinstance(fact, Settled), Watch())
     check(board, lines)
     assert (lines[-1].depth, sorted(lines[-1].facts[0].solutions)) == (0, expected), puzzle
     assert {used for line in lines for used in line.uses} == set(range(len(lines) - 1))

@@ -59,3 +59,27 @@ def test_repair_without_a_choice():
     assert generate.repair("A + A = 7") is None
     assert generate.repair("TO + GO = OUT").rules.given == ()
     assert "1 more given digit" in run("repair", "TWO + TWO = FOUR")[1]
+
+
+@pytest.mark.parametrize("text", ["If TWO + TWO = FOUR, what is W + R?", "?W + W = 2R\nW + R = ?"])
+def test_repair_keeps_the_question(text):
+    repaired = generate.repair(text)
+    (solution,) = solutions(repaired)
+    assert repaired.reading.endswith("find W + R")
+    assert solve(repaired).answers == [str(solution["W"] + solution["R"])]
+    assert run("repair", text)[1].endswith(f"W + R = {solution['W'] + solution['R']}\n")
+
+
+def test_turkish_numbers_have_turkish_capitals():
+    assert "OTUZİKİ + DOKUZ = KIRKBİR" in map(str, generate.numbers("tr", 41, 2))
+
+
+def test_a_number_that_num2words_cannot_write_is_named(monkeypatch):
+    monkeypatch.setattr("num2words.num2words", lambda number, lang: "abc"[number])
+    with pytest.raises(PuzzleError, match="cannot write 3 in am"):
+        generate.numbers("am", 10)
+
+
+def test_places_may_be_one_number():
+    (puzzle,) = generate.random(2, places=3, base=5, limit=1)
+    assert [len(number) for number in solve(puzzle).solutions[0].numbers[:2]] == [3, 3]

@@ -4,8 +4,10 @@ from itertools import combinations, combinations_with_replacement, islice
 
 import pytest
 
-from cryptarith import PuzzleError, count, explain, generate
-from cryptarith.generate import jobs, word_sums
+from cryptarith import Deadline, PuzzleError, count, explain, generate
+from cryptarith.generate import word_sums
+from cryptarith.reader.word_lists import read_words
+from cryptarith.running import jobs
 
 PLANETS = ["mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune"]
 
@@ -81,3 +83,29 @@ def test_best_limit_and_grade():
 def test_bad_options(options):
     with pytest.raises(PuzzleError):
         list(islice(generate.words(PLANETS, **options), 1))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Send, more; money!",
+        "1. send\n2) more\n(3) money",
+        "1.send 2-more ③money",
+        "- send\n* more\n• money",
+        "a) send\nb. more\n(iv) money",
+        "● send\n▪more\n\uf0b7\tmoney",
+        "**send** _more_ `money`",
+        '["send", "more", "money"]',
+        "“Send”/(more)—«money»…",
+        "send。more、money！",
+    ],
+)
+def test_what_stands_around_a_word_is_no_part_of_it(text):
+    words = read_words([text], False, 10, Deadline())
+    assert ([word.lower() for word in words.texts.values()], words.left_out.notes()) == (["send", "more", "money"], [])
+
+
+def test_a_list_has_one_alphabet():
+    words = read_words(["удар драка удaры"], False, 10, Deadline())
+    assert words.left_out.notes() == ["left out 1 entry with Latin a, which looks like Cyrillic а: удaры"]
+    assert list(read_words(["Işık İki ılık"], False, 10, Deadline()).texts.values()) == ["ışık", "iki", "ılık"]

@@ -49,7 +49,7 @@ from cryptarith import PuzzleError, count, parse, solve
         ("A + B = 7\nA - B = ?\nA * B = ?", (2, 9), "blank or a question"),
         ("A + B = ? where A * B = 18", (1, 9), "blank or a question"),
         ("Solve TO + TO = GO?", (1, 19), "question mark"),
-        ("TO + GO = OUT?", (1, 14), "question mark"),
+        ("ONE + ONE = TWO?", (1, 16), "question mark"),
         ("ВАГОН + ВАГOН = СОСТАВ", (1, 12), "Latin O looks like Cyrillic О"),
         ("вагон + Bагон = состав", (1, 9), "Latin B looks like Cyrillic в"),
         ("ΑΒ + ΒA = ΓΓ; Α > 1", (1, 7), "Latin A looks like Greek Α"),

@@ -175,7 +175,7 @@ def test_limit_and_count():
         ("AA + BB = AA", "if words may start with 0"),
         ("A + A = 2 * B + 1", "different remainders when divided by 2"),
         ("ABCDX4 = DCBA", "if it means times"),
-        ("TO + GO = 1?T?", "the last ? was read as a blank"),
+        ("TO + GO = OUT?", "the last ? was read as a blank"),
     ],
 )
 def test_reasons(text, reason):

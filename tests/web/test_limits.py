@@ -1,12 +1,19 @@
 import asyncio
 import json
+import re
+import signal
+import subprocess
 import threading
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
+from command import COMMAND
 
+from cryptarith import Deadline, solve
 from cryptarith.web import actions, app
+
+ENDLESS = "?????????? * ?????????? = ???????????????????"
 
 
 def post(address, action, body, **headers):
@@ -38,28 +45,69 @@ def test_status(address, action, body, headers, status):
     assert post(address, action, body, **headers) == status
 
 
-def test_searches_at_once_are_bounded(monkeypatch):
-    release = threading.Event()
-    monkeypatch.setitem(actions.ACTIONS, "wait", lambda _: {"released": release.wait(30)})
-    site, statuses = app.make_app("127.0.0.1"), []
-    scope = {"type": "http", "method": "POST", "path": "/api/wait", "headers": [(b"host", b"localhost")]}
+def receiver(hangs_up=False):
+    """Sends an empty request, and then waits or hangs up."""
+    messages = [{"type": "http.request", "body": b"{}"}] + [{"type": "http.disconnect"}] * hangs_up
 
     async def receive():
-        return {"type": "http.request", "body": b"{}"}
+        return messages.pop(0) if messages else await asyncio.Event().wait()
+
+    return receive
+
+
+def in_a_thread(coroutine):
+    thread = threading.Thread(target=asyncio.run, args=[coroutine])  # Playwright may own this thread's event loop
+    thread.start()
+    thread.join()
+
+
+def test_an_abandoned_request_is_dropped(monkeypatch):
+    statuses = []
+
+    def search(_, deadline):
+        statuses.append(solve(ENDLESS, count=True, timeout=deadline).status)
+        return {}
+
+    async def send(_):
+        pass
+
+    monkeypatch.setattr(app, "SECONDS", None)
+    monkeypatch.setitem(actions.ACTIONS, "search", search)
+    scope = {"type": "http", "method": "POST", "path": "/api/search", "headers": [(b"host", b"localhost")]}
+    in_a_thread(app.make_app("127.0.0.1")(scope, receiver(hangs_up=True), send))
+    assert statuses == ["timeout"]
+
+
+def test_ctrl_c_ends_the_server_quietly_during_requests():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*COMMAND, "serve", "--port", "0"], **pipes) as server:
+        address = re.search(r"http://\S+", server.stdout.readline())[0]
+        searching, sending = (HTTPConnection(urlsplit(address).netloc) for _ in range(2))
+        searching.request("POST", "/api/solve", json.dumps({"puzzle": "ABCDEFG^HIJ = GHI^JABCDEF"}))
+        sending.request("POST", "/api/solve", "{", {"Content-Length": "100"})
+        assert post(address, "solve", {"puzzle": "A = 1"}) == 200
+        server.send_signal(signal.SIGINT)
+        assert (server.stderr.read(), server.wait()) == ("", 130)
+        searching.close()
+        sending.close()
+
+
+def test_searches_at_once_are_bounded(monkeypatch):
+    release = threading.Event()
+    monkeypatch.setitem(actions.ACTIONS, "wait", lambda *_: {"released": release.wait(30)})
+    site, statuses = app.make_app("127.0.0.1"), []
+    scope = {"type": "http", "method": "POST", "path": "/api/wait", "headers": [(b"host", b"localhost")]}
 
     async def send(message):
         statuses.extend([message["status"]] if "status" in message else [])
         release.set()
 
     async def crowd():
-        await asyncio.gather(*(site(dict(scope), receive, send) for _ in range(app.MOST_AT_ONCE + 1)))
+        await asyncio.gather(*(site(dict(scope), receiver(), send) for _ in range(app.MOST_AT_ONCE + 1)))
 
-    thread = threading.Thread(target=asyncio.run, args=[crowd()])  # Playwright may own this thread's event loop
-    thread.start()
-    thread.join()
+    in_a_thread(crowd())
     assert statuses == [503] + [200] * app.MOST_AT_ONCE
 
 
-def test_a_request_has_a_time_limit(monkeypatch):
-    monkeypatch.setattr(actions, "SECONDS", 0)
-    assert actions.solve_action({"puzzle": "TWO * TWO = SQUARE"})["status"] == "timeout"
+def test_a_request_has_a_time_limit():
+    assert actions.solve_action({"puzzle": "TWO * TWO = SQUARE"}, Deadline(0))["status"] == "timeout"

@@ -11,7 +11,7 @@ from .. import __version__
 from ..kernels.search import is_compiled
 from ..model.errors import PuzzleError
 from ..render.records import error_record, to_json
-from ..render.text import error_text
+from .messages import failure_text, say
 from .options import Exit, allow_long_counts
 
 # Only the module of the command in use is imported.
@@ -32,35 +32,45 @@ EXAMPLES = """examples:
   cryptarith batch puzzles.txt --count
 
 `cryptarith COMMAND --help` lists a command's options.
-exit status: 0 solved or done, 1 no solution, 2 bad input, 3 timed out, 130 interrupted"""
+exit status: 0 solved or done, 1 no solution, 2 bad input or a failure, 3 timed out, 130 interrupted"""
 
 
 def main(arguments: list[str] | None = None) -> int:
+    """Runs the command and returns its exit status. No failure gives 1, which means that there is no solution."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     allow_long_counts()
+    if sys.stdout is None:
+        say("standard output is closed")
+        return Exit.FAILED
     try:
-        status = _run(sys.argv[1:] if arguments is None else arguments)
-        sys.stdout.flush()
-        return status
-    except PuzzleError as error:
-        print(f"cryptarith: {error_text(error)}", file=sys.stderr)
-        return Exit.BAD_INPUT
+        try:
+            return _run(sys.argv[1:] if arguments is None else arguments)
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+        _drop_output()
         return Exit.DONE
-    except OSError as error:
-        print(
-            f"cryptarith: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}", file=sys.stderr
-        )
-        return Exit.BAD_INPUT
+    except Exception as error:
+        message = failure_text(error)  # said after this block, which keeps alive whatever filled the memory
+    say(message)
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _drop_output()
+    return Exit.FAILED
+
+
+def _drop_output() -> None:
+    """Discards what could not be written, or Python complains again as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(arguments: list[str]) -> int:
-    first = arguments[0] if arguments else "--help" if sys.stdin.isatty() else ""
+    first = arguments[0] if arguments else "--help" if sys.stdin and sys.stdin.isatty() else ""
     if first in ("-h", "--help", "--version"):
         _overview().parse_args([first])
     name, rest = (first, arguments[1:]) if first in COMMANDS else ("solve", arguments)

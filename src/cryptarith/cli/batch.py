@@ -9,25 +9,29 @@ examples:
 """
 
 import argparse
+import io
 import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from functools import partial
-from typing import Any
+from time import monotonic
+from typing import Any, NamedTuple
 
 from ..api import solve
 from ..model.errors import PuzzleError
 from ..model.rules import make_rules
 from ..reader.batches import is_blank, read_line
 from ..reader.source import LONGEST_TEXT
-from ..render.records import Record, error_record, result_record, to_json
+from ..render.records import ResultWriter, error_record, result_record
 from . import options as shared
 from .files import add_encoding, open_text, undecodable
+from .messages import OUT_OF_MEMORY
 
 Line = tuple[int, str]  # its number and text
-Answer = tuple[str, str]  # the status, and the line to print
+Write = Callable[[str], object]
 
 LONGEST_LINE = 10 * LONGEST_TEXT  # JSON may spell a character with six
+LONGEST_BUFFER = 50_000  # characters of one result, in a worker
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,37 +48,76 @@ def run(options: argparse.Namespace) -> int:
     rules = shared.rules_of(options)
     make_rules(rules)  # a bad flag is one error, and not one a line
     settings = rules | {"limit": options.limit, "count": options.count, "timeout": options.timeout}
-    statuses = set()
+    answer = partial(_answer, settings, options.encoding)
     lines = _lines(options.file, options.encoding)
-    with closing(_answers(partial(answer, settings, options.encoding), lines, options.jobs)) as answers:
-        for status, output in answers:
+    statuses = set()
+    with closing(_streamed(answer, lines) if options.jobs == 1 else _pooled(answer, lines, options.jobs)) as answers:
+        for status in answers:
             statuses.add(status)
-            sys.stdout.write(output)
             sys.stdout.flush()  # the reader may wait for this result before it sends the next puzzle
     return next((shared.EXITS[status] for status in ("error", "timeout") if status in statuses), shared.Exit.DONE)
 
 
-def answer(settings: dict[str, Any], encoding: str, numbered: Line) -> Answer:
+def _answer(settings: dict[str, Any], encoding: str, numbered: Line, write: Write, spent: float = 0) -> str:
+    """Writes the result of a line, and returns its status. `spent` is how much of its time is used up already."""
     number, line = numbered
-    record: Record = {"id": number}
+    writer = ResultWriter(write, {"id": number}, streams=settings["limit"] != 1)
+    timeout = settings["timeout"] and max(settings["timeout"] - spent, 0)
     try:
         if len(line) > LONGEST_LINE:
             raise PuzzleError(f"the line is longer than the limit of {LONGEST_LINE:,} characters")
         if "\ufffd" in line or "\0" in line:
             raise PuzzleError(f"the line {undecodable(encoding)}")
-        request = read_line(line, record)
-        record |= result_record(solve(**settings | request))
+        request: dict[str, Any] = settings | read_line(line, writer.head) | {"timeout": timeout}
+        record = result_record(solve(**request, each=writer.add))
     except PuzzleError as error:
-        record |= error_record(error)
-    return record["status"], to_json(record) + "\n"
+        record = error_record(error)
+    except MemoryError:
+        record = error_record(PuzzleError(OUT_OF_MEMORY))
+    writer.finish(record)
+    return str(record["status"])
 
 
-def _answers(function: Callable[[Line], Answer], lines: Iterator[Line], jobs: int) -> Generator[Answer]:
-    if jobs == 1:
-        return (function(line) for line in lines)
-    from .workers import ordered_map  # slow to import
+def _streamed(answer: Callable[..., str], lines: Iterator[Line]) -> Generator[str]:
+    return (answer(line, sys.stdout.write) for line in lines)
 
-    return ordered_map(function, lines, jobs)
+
+def _pooled(answer: Callable[..., str], lines: Iterator[Line], jobs: int) -> Generator[str]:
+    from ..running.streams import ordered_map  # slow to import
+
+    with closing(ordered_map(partial(_buffered, answer), lines, jobs)) as outcomes:
+        for outcome in outcomes:
+            if isinstance(outcome, _TooLong):
+                yield answer(outcome.line, sys.stdout.write, outcome.seconds)
+            else:
+                sys.stdout.write(outcome.output)
+                yield outcome.status
+
+
+class _Answer(NamedTuple):
+    status: str
+    output: str
+
+
+class _TooLong(NamedTuple):
+    """A line with more solutions than a worker should hold. The parent solves it again, and writes as it goes."""
+
+    line: Line
+    seconds: float  # that the worker spent on it
+
+
+def _buffered(answer: Callable[..., str], line: Line) -> _Answer | _TooLong:
+    began, output = monotonic(), io.StringIO()
+
+    def write(text: str) -> None:
+        if output.tell() > LONGEST_BUFFER and not text.endswith("\n"):
+            raise BufferError
+        output.write(text)
+
+    try:
+        return _Answer(answer(line, write), output.getvalue())
+    except BufferError:
+        return _TooLong(line, monotonic() - began)
 
 
 def _lines(path: str | None, encoding: str) -> Iterator[Line]:

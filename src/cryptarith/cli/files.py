@@ -41,6 +41,8 @@ def read_text(path: str | None, encoding: str, longest: int = LONGEST_TEXT) -> s
 def open_text(path: str | None, encoding: str, errors: str = "strict") -> Iterator[TextIO]:
     """Standard input if the path is None or -."""
     named = None if path == "-" else path
+    if named is None and sys.stdin is None:
+        raise PuzzleError("standard input is closed")
     try:
         with open(
             sys.stdin.fileno() if named is None else named,

@@ -10,26 +10,24 @@ examples:
 """
 
 import argparse
-import sys
 from collections.abc import Callable
 from functools import partial
 
-from ..generate import selection
+from ..generate import migrations, selection
 from ..generate.chance import Attempts
 from ..generate.contest_tests import ContestMaker
 from ..generate.number_words import NumberWords
 from ..generate.random_sums import RandomSum
 from ..generate.skeletons import Skeleton
 from ..generate.word_sums import Wanted, WordSums, digits_in
-from ..model.errors import PuzzleError
+from ..model.deadlines import Deadline
 from ..model.proofs import GRADES
-from ..reader.word_lists import read_words
+from ..reader.word_lists import LONGEST_LIST, read_words
 from . import options as shared
 from .files import add_encoding, read_text
 from .lines import ContestLines, PuzzleLines, answered_line
+from .messages import say
 from .runs import add_run_options, run_job
-
-LONGEST_LIST = 20_000_000  # characters
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,6 +52,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         if name == "words":
             add_encoding(sub)
         add_run_options(sub, limit)
+        always = "changes nothing: the output is always JSON"
+        shared.add_json(sub, always if name in ("random", "judge") else "print JSON Lines, which `batch` reads")
         return sub.add_argument
 
     add = kind(_words, "sums or products of words from a list", None, range(2, 3))
@@ -83,18 +83,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    return int(options.make(options))
+    if options.scheduler:
+        import logging  # slow to import
+
+        logging.disable()  # Dask logs a traceback for each fault that it also raises
+    try:
+        return int(options.make(options))
+    except TimeoutError:
+        say("timed out before the first candidate")
+        return shared.Exit.TIMED_OUT
 
 
 def _words(options: argparse.Namespace) -> int:
     rules = selection.generating_rules(shared.rules_of(options))
     text = read_text(options.file, options.encoding, LONGEST_LIST)
-    words, unused = read_words([text], rules.case_sensitive, len(digits_in(rules)))
-    for reason, times in unused.items():
-        print(f"cryptarith: left out {times:,} {'entry' if times == 1 else 'entries'} {reason}", file=sys.stderr)
-    if not words:
-        raise PuzzleError("the list has no word that can be used")
-    filters = (
+    deadline = Deadline(options.timeout)
+    wanted = Wanted(
+        selection.addend_counts(options.addends),
         options.product,
         options.total,
         tuple(options.include),
@@ -102,32 +107,40 @@ def _words(options: argparse.Namespace) -> int:
         options.all_digits,
         options.grade,
     )
-    job = WordSums.of(words, Wanted(selection.addend_counts(options.addends), *filters), rules, options.seed)
-    del words, text  # the job keeps them in far less room
-    sample = None if options.seed is None else partial(job.sample, options.seed)
-    return run_job(job, options, partial(answered_line, rules) if options.json else str, sample)
+    words = read_words([text], rules.case_sensitive, len(digits_in(rules)), deadline)
+    job = WordSums.of(words, wanted, rules, options.seed, deadline)
+    for note in words.left_out.notes():
+        say(note)
+    del words  # the job keeps them in far less room
+    spell = partial(answered_line, rules, deadline) if options.json else str
+    earlier = partial(migrations.earlier_word_sums, text, job, options.seed, deadline)
+    return run_job(job, options, deadline, spell, earlier)
 
 
 def _numbers(options: argparse.Namespace) -> int:
-    rules = selection.generating_rules(shared.rules_of(options))
-    job = NumberWords.of(options.lang, options.up_to, selection.addend_counts(options.addends), options.grade, rules)
-    return run_job(job, options, partial(answered_line, rules) if options.json else str)
+    rules, deadline = selection.generating_rules(shared.rules_of(options)), Deadline(options.timeout)
+    addends = selection.addend_counts(options.addends)
+    job = NumberWords.of(options.lang, options.up_to, addends, options.grade, rules, deadline)
+    spell = partial(answered_line, rules, deadline) if options.json else str
+    return run_job(job, options, deadline, spell, partial(migrations.earlier_numbers, options.lang, job, deadline))
 
 
 def _skeleton(options: argparse.Namespace) -> int:
     maker = Skeleton.of(options.shape, options.grade, options.base)
-    return run_job(Attempts(PuzzleLines(maker, "answer" if options.json else "text"), options.seed), options)
+    job = Attempts(PuzzleLines(maker, "answer" if options.json else "text"), options.seed)
+    return run_job(job, options, Deadline(options.timeout))
 
 
 def _random(options: argparse.Namespace) -> int:
     rules = selection.generating_rules(shared.rules_of(options))
     maker = RandomSum.of(selection.addend_counts(options.addends), options.places, options.grade, rules)
-    return run_job(Attempts(PuzzleLines(maker, "proof" if options.proof else "grade"), options.seed), options)
+    job = Attempts(PuzzleLines(maker, "proof" if options.proof else "grade"), options.seed)
+    return run_job(job, options, Deadline(options.timeout))
 
 
 def _judge(options: argparse.Namespace) -> int:
     maker = ContestMaker.of(options.contest, options.size, options.unsolvable)
-    return run_job(Attempts(ContestLines(maker), options.seed), options)
+    return run_job(Attempts(ContestLines(maker), options.seed), options, Deadline(options.timeout))
 
 
 def _span(text: str) -> range:

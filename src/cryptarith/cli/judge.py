@@ -8,13 +8,13 @@ example:
 """
 
 import argparse
-import sys
 
 from ..api import solutions, solve
 from ..reader.contests import read_abc198d, read_noip
 from ..render.contests import abc198d_output, noip_output
 from ..render.records import result_record, to_json
 from .files import add_encoding, read_text
+from .messages import say
 from .options import EXITS, Exit, add_json, add_timeout
 
 
@@ -35,13 +35,13 @@ def run(options: argparse.Namespace) -> int:
     try:
         solution = next(solutions(puzzle, timeout=options.timeout), None)
     except TimeoutError:
-        print("cryptarith: timed out", file=sys.stderr)
+        say("timed out")
         return Exit.TIMED_OUT
     if not size:
         print(abc198d_output(solution))
     elif solution:
         print(noip_output(solution, size))
     else:
-        print("cryptarith: this sum has no solution", file=sys.stderr)
+        say("this sum has no solution")
         return Exit.NO_SOLUTION
     return Exit.DONE

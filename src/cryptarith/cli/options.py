@@ -14,14 +14,14 @@ from ..reader.source import LONGEST_TEXT
 class Exit(IntEnum):
     DONE = 0
     NO_SOLUTION = 1
-    BAD_INPUT = 2
+    FAILED = 2  # bad input, or a failure of memory, a disk or a cluster
     TIMED_OUT = 3
     INTERRUPTED = 130
 
 
 EXITS = {
     "unique": Exit.DONE, "multiple": Exit.DONE, "none": Exit.NO_SOLUTION, "timeout": Exit.TIMED_OUT,
-    "error": Exit.BAD_INPUT,
+    "error": Exit.FAILED,
 }  # fmt: skip
 
 
@@ -55,7 +55,7 @@ def rules_of(options: argparse.Namespace) -> dict[str, Any]:
         pairs, rules[name] = rules[name], dict(rules[name])
         for symbol, value in pairs:
             if rules[name][symbol] != value:
-                raise PuzzleError(f"{name}: {symbol} has two different values")
+                raise PuzzleError(f"{name}: {symbol!r} has two different values")
     return rules
 
 

@@ -22,7 +22,7 @@ class Bar:
         self.shares_screen = sys.stdout.isatty()
 
     def __call__(self, done: float) -> None:
-        if self.shown is None and monotonic() > self.due and sys.stderr.isatty():
+        if self.shown is None and monotonic() > self.due and sys.stderr and sys.stderr.isatty():
             from rich import console, progress  # slow to import
 
             self.shown = progress.Progress(

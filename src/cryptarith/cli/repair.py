@@ -5,12 +5,14 @@ example:
 """
 
 import argparse
+import sys
 
 from ..api import parse, solve
 from ..generate.repairs import repair
+from ..model.deadlines import Deadline
 from ..model.results import Result
 from ..render.records import result_record, to_json
-from ..render.text import verdict_text
+from ..render.text import answers_text, verdict_text
 from .files import add_puzzle, puzzle_text
 from .options import EXITS, add_json, add_rules, add_timeout, rules_of
 
@@ -24,8 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     puzzle = parse(puzzle_text(options), **rules_of(options))
+    deadline = Deadline(options.timeout)
     try:
-        result = solve(repair(puzzle, timeout=options.timeout) or puzzle)
+        result = solve(repair(puzzle, timeout=deadline) or puzzle, timeout=deadline)
     except TimeoutError:
         result = Result(puzzle)
     repaired = result.puzzle
@@ -43,4 +46,6 @@ def run(options: argparse.Namespace) -> int:
             f"{repaired}\n\nOne solution is left with {added} more given {'digit' if added == 1 else 'digits'}{digits}"
         )
         print(result.solutions[0])
+    if result.status == "unique" and not options.json:
+        sys.stdout.writelines(f"{line}\n" for line in answers_text(result))
     return EXITS[result.status]

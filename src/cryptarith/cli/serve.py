@@ -19,9 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     try:
-        import uvicorn
-
-        from ..web.app import make_app
+        from ..web.server import make_server
     except ImportError:
         raise PuzzleError('the page needs Starlette and Uvicorn: in the checkout, run pip install ".[web]"') from None
     host, is_version_6 = options.host, ":" in options.host
@@ -36,5 +34,5 @@ def run(options: argparse.Namespace) -> int:
         f"Open http://{f'[{host}]' if is_version_6 else host}:{listener.getsockname()[1]}/ (Ctrl-C stops)", flush=True
     )
     sys.setswitchinterval(0.0005)  # a proof is Python, and would otherwise hold up quick requests for 5 ms at a time
-    uvicorn.Server(uvicorn.Config(make_app(host), log_level="warning", timeout_graceful_shutdown=1)).run([listener])
+    make_server(host).run([listener])
     return Exit.DONE

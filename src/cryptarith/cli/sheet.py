@@ -12,16 +12,18 @@ import sys
 
 from ..api import parse, solve
 from ..explainer.explanations import explain
+from ..model.deadlines import Deadline
 from ..model.errors import PuzzleError
 from ..model.puzzle import Puzzle
 from ..reader.batches import read_collection
 from ..reader.puzzles import read_expression
-from ..render.latex import worksheet_latex
+from ..render.latex import beyond_pdflatex, worksheet_latex
 from ..render.proofs import proof_record
 from ..render.records import Record, result_record, to_json
 from ..render.text import verdict_text
 from ..render.worksheets import Exercise, worksheet_html
 from .files import add_encoding, read_text
+from .messages import say
 from .options import Exit, add_json, add_rules, add_timeout, rules_of, utf8
 
 MOST_EXERCISES = 500
@@ -47,16 +49,29 @@ def run(options: argparse.Namespace) -> int:
     exercises = []
     for number, (line, request) in enumerate(requests, 1):
         puzzle = _puzzle(rules_of(options) | request, line)
-        result = solve(puzzle, timeout=options.timeout)
+        deadline = Deadline(options.timeout)
+        try:
+            result = solve(puzzle, timeout=deadline)
+            proof = explain(puzzle, timeout=deadline) if options.proofs else None
+        except PuzzleError as error:
+            raise PuzzleError(f"puzzle {number}, on line {line}: {error.message}") from None
         if result.status != "unique":
-            print(f"cryptarith: puzzle {number}: {verdict_text(result, len(result.solutions))}", file=sys.stderr)
-        exercises.append(Exercise(result, explain(puzzle, timeout=options.timeout) if options.proofs else None))
+            say(f"puzzle {number}: {verdict_text(result, len(result.solutions))}")
+        elif proof and not proof.complete:
+            say(f"puzzle {number}: {proof.conclusion}")
+        exercises.append(Exercise(result, proof))
     if options.json:
         for result, proof in exercises:
             print(to_json(proof_record(proof) if proof else result_record(result)))
+    elif options.format == "html":
+        sys.stdout.write(worksheet_html(options.title, exercises))
     else:
-        sys.stdout.write((worksheet_html if options.format == "html" else worksheet_latex)(options.title, exercises))
-    return Exit.TIMED_OUT if any(result.status == "timeout" for result, _ in exercises) else Exit.DONE
+        document = worksheet_latex(options.title, exercises)
+        sys.stdout.write(document)
+        if others := beyond_pdflatex(document):
+            say(f"pdfLaTeX cannot print {' '.join(others[:10])}; use LuaLaTeX, and name a font in the preamble")
+    results = [result for result, _ in exercises] + [proof.result for _, proof in exercises if proof]
+    return Exit.TIMED_OUT if any(result.status == "timeout" for result in results) else Exit.DONE
 
 
 def _puzzle(request: Record, line: int) -> Puzzle:

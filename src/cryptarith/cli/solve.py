@@ -18,6 +18,7 @@ from ..api import parse, solve
 from ..model.errors import PuzzleError
 from ..model.results import Result, Solution
 from ..render import records, text
+from ..render.records import ResultWriter
 from . import options as shared
 from .files import add_puzzle, puzzle_text
 from .progress import Bar
@@ -38,7 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     with Bar("Searching") as bar:
-        report = JsonReport(bar, options) if options.json else TextReport(bar, options)
+        writer = ResultWriter(sys.stdout.write, {}, streams=options.limit != 1)
+        report = TextReport(bar, options)
         try:
             result = solve(
                 parse(puzzle_text(options), **shared.rules_of(options)),
@@ -46,18 +48,22 @@ def run(options: argparse.Namespace) -> int:
                 count=options.count,
                 timeout=options.timeout,
                 progress=bar,
-                each=report.add,
+                each=writer.add if options.json else report.add,
                 find=options.find,
                 fill=options.fill,
                 maximize=options.maximize,
                 minimize=options.minimize,
             )
         except PuzzleError as error:
-            if isinstance(report, JsonReport) and report.opened:  # the list that it began must be closed
-                report.close(records.error_record(error))
-                return shared.Exit.BAD_INPUT
-            raise
-        report.finish(result)
+            if not writer.has_begun:
+                raise
+            writer.finish(records.error_record(error))
+            return shared.Exit.FAILED
+        bar.clear()
+        if options.json:
+            writer.finish(records.result_record(result))
+        else:
+            report.finish(result)
     return shared.EXITS[result.status]
 
 
@@ -83,27 +89,3 @@ class TextReport:
             extreme = "largest" if options.maximize else "smallest"
             lines.append(f"The {extreme} value of {options.maximize or options.minimize} is {result.optimum}.")
         self.bar.print("\n".join(lines + text.answers_text(result, options.find)))
-
-
-class JsonReport:
-    """One object. A list of solutions streams, so it comes before the verdict."""
-
-    def __init__(self, bar: Bar, options: argparse.Namespace) -> None:
-        self.bar = bar
-        self.streams = options.limit != 1
-        self.opened = False
-
-    def add(self, solution: Solution) -> None:
-        if self.streams:
-            sys.stdout.write(
-                (", " if self.opened else '{"solutions": [') + records.to_json(records.solution_record(solution))
-            )
-            self.opened = True
-
-    def finish(self, result: Result) -> None:
-        self.close(records.result_record(result))
-
-    def close(self, record: records.Record) -> None:
-        if self.opened:
-            del record["solutions"]
-        self.bar.print("], " + records.to_json(record)[1:] if self.opened else records.to_json(record))

@@ -16,7 +16,8 @@ Term = tuple[int, tuple[int, ...]]  # a multiple of a product of variables
 LARGEST_CARRY = 300  # columns above one with a larger carry are of no use by hand
 MOST_PRODUCTS = 2000  # of digits, in one equation
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_BLANK_NAMES = "abdefghijkmnpqrstuvwxyzABDEFGHJKLMNPQRSTUVWXYZαβγδεζηθλμξπρστφχψωбгджзилфцчшщэюяΓΔΘΛΞΠΣΦΨΩ"
+# pdfLaTeX can print all of these.
+_BLANK_NAMES = "abdefghijkmnpqrstuvwxyzABDEFGHJKLMNPQRSTUVWXYZαβγδεζηθλμξπρστφχψωΓΔΘΛΞΠΣΦΨΩðþæßłŋđÐÞÆŁŊœŒäöüÄÖ"
 
 
 class Column(NamedTuple):

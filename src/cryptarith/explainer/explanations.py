@@ -6,7 +6,9 @@ from operator import eq
 from typing import Unpack
 
 from ..api import parse, solve
+from ..model.deadlines import Timeout
 from ..model.domains import given_digits
+from ..model.errors import TooLarge
 from ..model.proofs import Explanation, Step
 from ..model.puzzle import Puzzle
 from ..model.results import Result
@@ -26,11 +28,11 @@ MOST_PLACES = 1500  # in all the words
 
 
 def explain(
-    puzzle: str | Puzzle, *, hint: bool = False, timeout: float | None = None, **rules: Unpack[RuleOptions]
+    puzzle: str | Puzzle, *, hint: bool = False, timeout: Timeout = None, **rules: Unpack[RuleOptions]
 ) -> Explanation:
     """A proof of the solutions, or that there is none. With `hint`, only the way to one digit more than is `given`."""
     watch = Watch(timeout)
-    result = solve(parse(puzzle, **rules), limit=MOST_CASES, timeout=timeout)
+    result = solve(parse(puzzle, **rules), limit=MOST_CASES, timeout=watch.deadline)
     try:
         if result.status == "timeout":
             raise TimeoutError
@@ -47,6 +49,8 @@ def explain(
     except TimeoutError:
         result.status = "timeout"
         return Explanation(result, (), "Time ran out before a proof was found.", False, is_hint=hint)
+    except TooLarge:  # the solver ruled such values out by their size, but a proof would have to write them down
+        return Explanation(result, (), "A proof would need numbers too large to work out.", False, is_hint=hint)
 
 
 def _explain(result: Result, hint: bool, watch: Watch) -> Explanation:
@@ -60,13 +64,13 @@ def _explain(result: Result, hint: bool, watch: Watch) -> Explanation:
     plan = Plan(list(steps), inf) if suffices else planner.plan(steps, knowledge)
     complete = plan.cost < inf and not hint
     if hint:
-        lines, conclusion = _hint(board, plan, result)
+        lines, conclusion = _hint(board, plan, result, watch)
     elif complete:
-        lines = write_lines(board, plan, lambda fact: isinstance(fact, Settled))
+        lines = write_lines(board, plan, lambda fact: isinstance(fact, Settled), watch)
         few = {0: "So there is no solution.", 1: "So this is the only solution."}
         conclusion = few.get(len(result.solutions), f"So these {result.count} are the only solutions.")
     else:
-        lines = write_lines(board, plan, partial(_is_worth_showing, board))
+        lines = write_lines(board, plan, partial(_is_worth_showing, board), watch)
         why = (
             f"This puzzle has more than {MOST_CASES} solutions"
             if result.count is None
@@ -92,7 +96,7 @@ def _is_worth_showing(board: Board, fact: Fact) -> bool:
     return is_digit(board, fact) or (isinstance(fact, Relation) and (fact.factor, fact.constant) != (1, 0))
 
 
-def _hint(board: Board, plan: Plan, result: Result) -> tuple[list[Line], str]:
+def _hint(board: Board, plan: Plan, result: Result, watch: Watch) -> tuple[list[Line], str]:
     """The shortest way to one of the first digits that the plan finds."""
     facts = [fact for move in plan.moves for fact in move.facts]
     goals = [fact for fact in facts if is_digit(board, fact)][:3] if result.solutions else []
@@ -103,7 +107,7 @@ def _hint(board: Board, plan: Plan, result: Result) -> tuple[list[Line], str]:
     if not goals:
         several = ", and there are several solutions" * (result.status == "multiple")
         return [], f"No further digit follows by a short argument{several}."
-    ways = [write_lines(board, plan, partial(eq, goal)) for goal in goals]
+    ways = [write_lines(board, plan, partial(eq, goal), watch) for goal in goals]
     return min(ways, key=len), "" if result.solutions else "So there is no solution."
 
 

@@ -56,7 +56,7 @@ class Ladder:
             *[known[v] if v in known else allowed[v] for v in clue.variables],
         )
         if key not in self.seen:
-            self.effort += 2 if isinstance(clue, Column) else 4
+            self.spend(2 if isinstance(clue, Column) else 4)
             if isinstance(clue, Column):
                 self.seen[key] = by_column(clue, knowledge)
             else:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from ..solver.watch import Watch
 from .board import Board, Clue
 from .facts import IMPOSSIBLE, Cases, Deduction, Fact, Knowledge, Range, Relation, Within, is_digit
 from .planner import Plan, Split
@@ -31,7 +32,7 @@ class _Draft(NamedTuple):
     rests_on: tuple[Premise, ...] = ()  # whatever else is cited: the starts and ends of cases
 
 
-def write_lines(board: Board, plan: Plan, goal: Callable[[Fact], bool]) -> list[Line]:
+def write_lines(board: Board, plan: Plan, goal: Callable[[Fact], bool], watch: Watch) -> list[Line]:
     """The lines that lead to the facts outside any case that `goal` picks."""
     drafts: list[_Draft] = []
     _lay_out(plan, 0, (), drafts)
@@ -47,7 +48,7 @@ def write_lines(board: Board, plan: Plan, goal: Callable[[Fact], bool]) -> list[
             facts = [fact for fact in draft.step.facts if fact in needed[position]]
             if draft.step.cases and not isinstance(draft.step.facts[0], Cases):  # its one case is told in full
                 facts = list(draft.step.facts)
-            premises, step, knowledge = _least_premises(board, draft, facts)
+            premises, step, knowledge = _least_premises(board, draft, facts, watch)
             for earlier, fact in (*premises, *draft.rests_on):
                 needed.setdefault(earlier, []).append(fact)
             if step.rule == "size":  # its digits follow from its range
@@ -96,10 +97,13 @@ def _cases(split: Split, knowledge: Knowledge) -> Deduction | None:
     return Deduction("cases", (), split.facts, reason, partial(_cases, split))
 
 
-def _least_premises(board: Board, draft: _Draft, facts: list[Fact]) -> tuple[list[Premise], Deduction, Knowledge]:
+def _least_premises(
+    board: Board, draft: _Draft, facts: list[Fact], watch: Watch
+) -> tuple[list[Premise], Deduction, Knowledge]:
     """Leaves out each premise in turn, the latest first, and sees whether the same argument still gives the facts."""
 
     def redo(premises: list[Premise]) -> tuple[Deduction, Knowledge] | None:
+        watch.check()
         knowledge = Knowledge(board, [fact for _, fact in premises])
         step = draft.step.redo(knowledge)
         return (step, knowledge) if step and all(_implied(fact, step.facts) for fact in facts) else None

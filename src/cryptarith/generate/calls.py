@@ -5,19 +5,19 @@ from __future__ import annotations
 import heapq
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Unpack
 
+from ..model.deadlines import Deadline, Timeout
 from ..model.errors import PuzzleError
 from ..model.puzzle import Puzzle
 from ..model.rules import RuleOptions
 from ..reader.puzzles import read_puzzle
 from ..reader.word_lists import read_words
-from ..solver.watch import Watch
+from ..running.jobs import Item, Job, Workers, sweep
 from .chance import Attempts
 from .contest_tests import ContestMaker, ContestTest
-from .jobs import Item, Job, Workers, sweep
 from .number_words import NumberWords
 from .random_sums import RandomSum
 from .selection import addend_counts, checked_grade, generating_rules, merit
@@ -43,18 +43,21 @@ def words(
     seed: int | None = None,
     executor: Executor | None = None,
     workers: int | None = None,
-    timeout: float | None = None,
+    timeout: Timeout = None,
     **rules: Unpack[RuleOptions],
 ) -> Iterator[Puzzle]:
     """Every sum (or `product`) of the words. A `seed` gives them in a varied order; `best` keeps so many, ranked."""
     checked = generating_rules(rules)
-    listed, _ = read_words(
-        [words] if isinstance(words, str) else words, checked.case_sensitive, len(digits_in(checked))
-    )
     required = (include,) if isinstance(include, str) else tuple(include)
     wanted = Wanted(addend_counts(addends), product, total, required, repeats, all_digits, checked_grade(grade))
-    job = WordSums.of(listed, wanted, checked, seed)
-    texts = _items(_batches(job, executor, workers) if seed is None else job.sample(seed), limit, timeout)
+
+    def start(deadline: Deadline) -> Iterator[list[str]]:
+        entries = [words] if isinstance(words, str) else words
+        listed = read_words(entries, checked.case_sensitive, len(digits_in(checked)), deadline)
+        job = WordSums.of(listed, wanted, checked, seed, deadline)
+        return _batches(job, executor, workers, deadline) if seed is None else job.sample(seed, deadline)
+
+    texts = _items(start, limit, timeout)
     return (read_puzzle(text, checked) for text in (texts if best is None else ranked(texts, best)))
 
 
@@ -67,12 +70,17 @@ def numbers(
     limit: int | None = None,
     executor: Executor | None = None,
     workers: int | None = None,
-    timeout: float | None = None,
+    timeout: Timeout = None,
     **rules: Unpack[RuleOptions],
 ) -> Iterator[Puzzle]:
     """Doubly true sums, such as SEVEN + SEVEN + SIX = TWENTY."""
-    job = NumberWords.of(lang, up_to, addend_counts(addends), checked_grade(grade), generating_rules(rules))
-    return (read_puzzle(text, job.rules) for text in _items(_batches(job, executor, workers), limit, timeout))
+    checked = generating_rules(rules)
+
+    def start(deadline: Deadline) -> Iterator[list[str]]:
+        job = NumberWords.of(lang, up_to, addend_counts(addends), checked_grade(grade), checked, deadline)
+        return _batches(job, executor, workers, deadline)
+
+    return (read_puzzle(text, checked) for text in _items(start, limit, timeout))
 
 
 def skeleton(
@@ -84,28 +92,28 @@ def skeleton(
     base: int = 10,
     executor: Executor | None = None,
     workers: int | None = None,
-    timeout: float | None = None,
+    timeout: Timeout = None,
 ) -> Iterator[Puzzle]:
     """The shape gives the places of the factors (3x2), or of the dividend and divisor (6/3)."""
     job = Attempts(Skeleton.of(shape, checked_grade(grade), base), seed)
-    return _items(_batches(job, executor, workers), limit, timeout)
+    return _items(lambda deadline: _batches(job, executor, workers, deadline), limit, timeout)
 
 
 def random(
     addends: int | range = range(2, 4),
-    places: range = range(3, 8),
+    places: int | range = range(3, 8),
     *,
     grade: str | None = None,
     limit: int | None = None,
     seed: int = 0,
     executor: Executor | None = None,
     workers: int | None = None,
-    timeout: float | None = None,
+    timeout: Timeout = None,
     **rules: Unpack[RuleOptions],
 ) -> Iterator[Puzzle]:
     """Sums in random letters."""
     maker = RandomSum.of(addend_counts(addends), places, checked_grade(grade), generating_rules(rules))
-    return _items(_batches(Attempts(maker, seed), executor, workers), limit, timeout)
+    return _items(lambda deadline: _batches(Attempts(maker, seed), executor, workers, deadline), limit, timeout)
 
 
 def judge(
@@ -117,29 +125,31 @@ def judge(
     seed: int = 0,
     executor: Executor | None = None,
     workers: int | None = None,
-    timeout: float | None = None,
+    timeout: Timeout = None,
 ) -> Iterator[ContestTest]:
     """Inputs of `abc198d` or `noip` with their outputs."""
     job = Attempts(ContestMaker.of(contest, size, unsolvable), seed)
-    return _items(_batches(job, executor, workers), limit, timeout)
+    return _items(lambda deadline: _batches(job, executor, workers, deadline), limit, timeout)
 
 
 def ranked(texts: Iterable[str], best: int) -> Iterator[str]:
     yield from heapq.nlargest(best, texts, key=merit)
 
 
-def _batches(job: Job[Item], executor: Executor | None, workers: int | None) -> Iterator[list[Item]]:
-    shards = sweep(job, 0, Workers(executor, workers or os.cpu_count() or 1) if executor else None)
+def _batches(
+    job: Job[Item], executor: Executor | None, workers: int | None, deadline: Deadline
+) -> Iterator[list[Item]]:
+    shards = sweep(job, 0, Workers(executor, workers or os.cpu_count() or 1) if executor else None, deadline)
     return (found for found, _ in shards)
 
 
-def _items(batches: Iterator[list[Item]], limit: int | None, timeout: float | None) -> Iterator[Item]:
+def _items(start: Callable[[Deadline], Iterator[list[Item]]], limit: int | None, timeout: Timeout) -> Iterator[Item]:
+    """Starts the run at once, so that bad input is an error of the call. A time-out is left for the iterator."""
     if limit is not None and (type(limit) is not int or limit < 0):
         raise PuzzleError(f"limit must be a whole number, not {limit!r}")
-    return islice(_within(batches, Watch(timeout)), limit and min(limit, sys.maxsize))
-
-
-def _within(batches: Iterator[list[Item]], watch: Watch) -> Iterator[Item]:
-    for found in batches:
-        yield from found
-        watch.check()
+    deadline = Deadline.of(timeout)
+    try:
+        batches = start(deadline)
+    except TimeoutError:
+        batches = deadline.over([[]])
+    return islice((item for found in batches for item in deadline.over(found)), limit and min(limit, sys.maxsize))

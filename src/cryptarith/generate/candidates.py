@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate
 from math import comb
 from typing import NamedTuple
 
@@ -19,21 +19,23 @@ class Block(NamedTuple):
 class Candidates:
     """In the order of kernels.combinations. `spares` has the `spare` of its `begin` for each number of addends."""
 
-    def __init__(self, lengths: Sequence[int], spares: dict[int, int], repeats: bool, total: int | None) -> None:
-        self.words, self.repeats = len(lengths), repeats
+    def __init__(self, lengths: dict[int, int], spares: dict[int, int], repeats: bool, total: int | None) -> None:
+        """`lengths` has how many words there are of each length, the longest first."""
+        self.words = sum(lengths.values())
+        self.repeats = repeats
         self.blocks = []
-        negated = [-length for length in lengths]
         for addends, spare in spares.items():
-            for negative, _ in groupby(negated):
-                totals = range(bisect_left(negated, negative), bisect_right(negated, negative))
-                first, short = (
-                    (totals.start, bisect_right(negated, negative + spare)) if spare >= 0 else (0, self.words)
-                )
-                each = self._ways(first, addends) - self._ways(short, addends)
-                if each and (total is None or total in totals):
-                    self.blocks.append(
-                        Block(addends, totals if total is None else range(total, total + 1), first, each)
-                    )
+            for length, stop in zip(lengths, accumulate(lengths.values())):
+                totals = range(stop - lengths[length], stop)
+                first, too_short = 0, self.words
+                if spare >= 0:
+                    first = totals.start
+                    too_short = sum(count for other, count in lengths.items() if other + spare >= length)
+                each = self._ways(first, addends) - self._ways(too_short, addends)
+                if each and total is None:
+                    self.blocks.append(Block(addends, totals, first, each))
+                elif each and total is not None and total in totals:
+                    self.blocks.append(Block(addends, range(total, total + 1), first, each))
         self.starts = [0, *accumulate(len(block.totals) * block.each for block in self.blocks)]
         self.size = self.starts[-1]
 

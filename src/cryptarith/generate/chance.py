@@ -4,13 +4,14 @@ import random
 from collections.abc import Iterator
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from .jobs import Item
+from ..model.deadlines import Deadline
+from ..running.jobs import Finds, Item
 
 Made = TypeVar("Made", covariant=True)
 
 
 class Maker(Protocol[Made]):
-    def attempt(self, rng: random.Random) -> Made | None: ...
+    def attempt(self, rng: random.Random, deadline: Deadline) -> Made | None: ...
 
 
 class Attempts(NamedTuple, Generic[Item]):
@@ -23,7 +24,7 @@ class Attempts(NamedTuple, Generic[Item]):
     def size(self) -> int:
         return 1 << 62
 
-    def scan(self, start: int, stop: int) -> Iterator[tuple[list[Item], int]]:
-        for number in range(start, stop):
-            item = self.maker.attempt(random.Random(f"{self.seed} {number}"))
-            yield [] if item is None else [item], number + 1
+    def scan(self, start: int, stop: int, deadline: Deadline) -> Iterator[Finds[Item]]:
+        for number in deadline.over(range(start, stop)):
+            item = self.maker.attempt(random.Random(f"{self.seed} {number}"), deadline)
+            yield Finds([] if item is None else [item], number + 1)

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..api import solutions
+from ..model.deadlines import Deadline
 from ..model.errors import PuzzleError
 from ..model.rules import Rules
 from ..reader.contests import CAPITALS, read_abc198d, read_noip
@@ -32,7 +33,7 @@ class ContestMaker(NamedTuple):
             raise PuzzleError(f"the size for {contest} must be from {least} to {most}")
         return cls(contest, size or most, unsolvable)
 
-    def attempt(self, rng: random.Random) -> ContestTest | None:
+    def attempt(self, rng: random.Random, deadline: Deadline) -> ContestTest | None:
         if self.contest == "noip":
             size = self.size
             a, b = rng.randrange(size**size), rng.randrange(size**size)
@@ -40,13 +41,13 @@ class ContestMaker(NamedTuple):
             if len(words[2]) > size or len(set("".join(words))) < size:
                 return None
             text = "\n".join([str(size), *words, ""])
-            found = list(islice(solutions(read_noip(text)[1]), 2))
+            found = list(islice(solutions(read_noip(text)[1], timeout=deadline), 2))
             return ContestTest(text, noip_output(found[0], size) + "\n") if len(found) == 1 else None
         a, b = (rng.randrange(1, 10 ** rng.randint(self.size - 1, self.size)) for _ in range(2))
         total = a + b + self.unsolvable * 10 ** rng.randrange(self.size)
         text = "\n".join([*disguise(rng, [a, b, total], Rules(), string.ascii_lowercase), ""])
         if total >= 10**self.size:
             return None
-        found = list(islice(solutions(read_abc198d(text)), 2))
+        found = list(islice(solutions(read_abc198d(text), timeout=deadline), 2))
         fits = len(found) == (not self.unsolvable)
         return ContestTest(text, abc198d_output(next(iter(found), None)) + "\n") if fits else None

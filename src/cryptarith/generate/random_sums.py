@@ -4,12 +4,12 @@ import random
 import string
 from typing import NamedTuple
 
-from ..model.errors import PuzzleError
+from ..model.deadlines import Deadline
 from ..model.numerals import digits_of
 from ..model.puzzle import Puzzle
 from ..model.rules import Rules
 from ..reader.puzzles import read_puzzle
-from .selection import has_grade, is_unique
+from .selection import checked_span, has_grade, is_unique
 from .word_sums import digits_in
 
 LETTERS = string.ascii_uppercase + "αβγδεζηθικλμνξπρστυφχψωбгджзилпфцчшя"  # all different in any case
@@ -29,12 +29,10 @@ class RandomSum(NamedTuple):
     rules: Rules
 
     @classmethod
-    def of(cls, addends: range, places: range, grade: str | None, rules: Rules) -> "RandomSum":
-        if not places or places[0] < 1 or places[-1] > MOST_PLACES:
-            raise PuzzleError(f"places must be from 1 to {MOST_PLACES}")
-        return cls(addends, places, grade, rules)
+    def of(cls, addends: range, places: int | range, grade: str | None, rules: Rules) -> "RandomSum":
+        return cls(addends, checked_span("places", places, 1, MOST_PLACES), grade, rules)
 
-    def attempt(self, rng: random.Random) -> Puzzle | None:
+    def attempt(self, rng: random.Random, deadline: Deadline) -> Puzzle | None:
         base, digits = self.rules.base, digits_in(self.rules)
         longest, numbers = rng.choice(self.places), []
         for i in range(rng.choice(self.addends)):
@@ -44,4 +42,4 @@ class RandomSum(NamedTuple):
         if min(map(len, addends)) < self.places[0]:
             return None
         puzzle = read_puzzle(f"{' + '.join(addends)} = {total}", self.rules)
-        return puzzle if is_unique(puzzle, MOST_EFFORT) and has_grade(puzzle, self.grade) else None
+        return puzzle if is_unique(puzzle, deadline, MOST_EFFORT) and has_grade(puzzle, self.grade, deadline) else None

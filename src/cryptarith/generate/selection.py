@@ -5,8 +5,9 @@ from itertools import islice
 from math import inf
 from typing import Any
 
+from ..model.deadlines import Deadline
 from ..model.errors import PuzzleError
-from ..model.proofs import GRADES
+from ..model.proofs import GRADES, Explanation
 from ..model.puzzle import Puzzle
 from ..model.rules import Rules, make_rules
 from ..model.symbols import keys
@@ -25,10 +26,17 @@ def generating_rules(options: Mapping[str, Any]) -> Rules:
 
 
 def addend_counts(addends: int | range) -> range:
-    counts = range(addends, addends + 1) if isinstance(addends, int) else addends
-    if not counts or counts.step < 1 or counts[0] < 2 or counts[-1] > MOST_ADDENDS:
-        raise PuzzleError(f"addends must be from 2 to {MOST_ADDENDS}, the smaller number first")
-    return counts
+    return checked_span("addends", addends, 2, MOST_ADDENDS)
+
+
+def checked_span(name: str, value: object, least: int, most: int) -> range:
+    """Returns a number or a range of numbers as a range."""
+    span = range(value, value + 1) if type(value) is int else value
+    if not isinstance(span, range):
+        raise PuzzleError(f"{name} must be a whole number or a range, not {value!r}")
+    if not span or span.step < 1 or span[0] < least or span[-1] > most:
+        raise PuzzleError(f"{name} must be from {least} to {most}, the smaller number first")
+    return span
 
 
 def checked_grade(grade: str | None) -> str | None:
@@ -37,21 +45,27 @@ def checked_grade(grade: str | None) -> str | None:
     return grade
 
 
-def is_unique(puzzle: Puzzle, effort: float = inf) -> bool:
+def is_unique(puzzle: Puzzle, deadline: Deadline, effort: float = inf) -> bool:
     """False too if that much work does not tell."""
     try:
-        return len(list(islice(Contest(puzzle, Watch(effort=effort)).solutions(), 2))) == 1
+        return len(list(islice(Contest(puzzle, Watch(deadline, effort=effort)).solutions(), 2))) == 1
     except OutOfEffort:
         return False
 
 
-def has_grade(puzzle: Puzzle, grade: str | None) -> bool:
+def has_grade(puzzle: Puzzle, grade: str | None, deadline: Deadline) -> bool:
     """One that is too hard to explain has no grade."""
-    if grade is None:
-        return True
+    return grade is None or explained(puzzle, deadline).grade == grade
+
+
+def explained(puzzle: Puzzle, deadline: Deadline) -> Explanation:
+    """Returns what `explain` gives, but raises TimeoutError if that was cut short."""
     from ..explainer.explanations import explain  # slow to import
 
-    return explain(puzzle).grade == grade
+    explanation = explain(puzzle, timeout=deadline)
+    if explanation.result.status == "timeout":
+        raise TimeoutError("the time ran out")
+    return explanation
 
 
 def merit(text: str) -> tuple[int, ...]:

@@ -4,6 +4,7 @@ import random
 import re
 from typing import NamedTuple
 
+from ..model.deadlines import Deadline
 from ..model.errors import PuzzleError
 from ..model.numerals import digits_of, numeral
 from ..model.puzzle import Puzzle
@@ -35,7 +36,7 @@ class Skeleton(NamedTuple):
             raise PuzzleError("a skeleton's base must be from 3 to 10, since its clues are printed digits")
         return cls(left, is_product, right, grade, Rules(base=base))
 
-    def attempt(self, rng: random.Random) -> Puzzle | None:
+    def attempt(self, rng: random.Random, deadline: Deadline) -> Puzzle | None:
         base = self.rules.base
         left, right = (rng.randrange(max(base ** (places - 1), 2), base**places) for places in (self.left, self.right))
         lines = _multiplication(left, right, base) if self.is_product else _division(left - left % right, right, base)
@@ -46,10 +47,10 @@ class Skeleton(NamedTuple):
         # A clue that is needed now is needed with fewer too, so one pass is enough.
         for i in rng.sample(clues, len(clues)):
             digit, text[i] = text[i], "?"
-            if not is_unique(read_puzzle("".join(text), self.rules)):
+            if not is_unique(read_puzzle("".join(text), self.rules), deadline):
                 text[i] = digit
         puzzle = read_puzzle("".join(text), self.rules)
-        return puzzle if has_grade(puzzle, self.grade) else None
+        return puzzle if has_grade(puzzle, self.grade, deadline) else None
 
 
 def _multiplication(top: int, multiplier: int, base: int) -> list[str]:

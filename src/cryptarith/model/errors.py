@@ -10,3 +10,7 @@ class PuzzleError(ValueError):
 
     def __str__(self) -> str:
         return self.message if self.line is None else f"line {self.line}, column {self.column}: {self.message}"
+
+
+class TooLarge(PuzzleError):
+    """A value has too many digits to be worked out."""

@@ -6,7 +6,7 @@ import operator
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from .errors import PuzzleError
+from .errors import TooLarge
 from .expressions import Chain, Condition, Expression, Power, Word
 from .puzzle import Puzzle
 
@@ -91,7 +91,7 @@ class Evaluation:
     def _spend(self, bits: int) -> None:
         self.bits_spent += bits if bits > 4096 else 0
         if bits > MOST_BITS or self.bits_spent > MOST_BITS_IN_ALL:
-            raise PuzzleError(f"a power or product is too large to decide (the limit is {MOST_BITS:,} bits)")
+            raise TooLarge(f"a power or product is too large to decide (the limit is {MOST_BITS:,} bits)")
 
 
 def divide(left: int | Fraction, right: int | Fraction) -> int | Fraction:

@@ -14,3 +14,4 @@ class Layout(NamedTuple):
     wide: bool  # it has full-width characters, so those of ambiguous width are wide too
     conditions: int
     summary: tuple[Condition, ...]  # the calculation without its working
+    hides_remainder: bool = False  # it is a division or root that shows no remainder, and so is exact

@@ -1,5 +1,7 @@
 """Gives each letter and blank of a puzzle its number."""
 
+import unicodedata
+
 from ..model.errors import PuzzleError
 from ..model.expressions import Word
 from ..model.puzzle import Puzzle
@@ -72,6 +74,6 @@ class Alphabet:
     def _keys(self, rule: str, symbols: list[str]) -> list[str]:
         found = [keys(symbol, self.rules.case_sensitive) for symbol in symbols]
         for symbol, names in zip(symbols, found):
-            if len(names) != 1 or names[0] in _DIGITS:
+            if len(names) != 1 or names[0] in _DIGITS or unicodedata.category(names[0][0]) in ("Cc", "Cs"):
                 raise PuzzleError(f"{rule}: {symbol!r} is not a single letter")
         return [name for (name,) in found]

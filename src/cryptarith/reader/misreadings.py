@@ -4,6 +4,7 @@ Each check names the two readings, and says how to write each.
 """
 
 import re
+from itertools import pairwise
 
 from ..model.expressions import Chain, Condition, Expression, Unary, Word
 from ..model.symbols import BLANKS
@@ -13,6 +14,7 @@ from .source import Source
 from .tokens import COMPARISONS, ENDS_CONDITION, WORD, Token
 
 THOUSAND = 3  # places between two commas of a number
+SHORTEST_REAL_WORD = 3  # letters
 LARGEST_ALPHABET = 36  # letters; a puzzle with more has to draw on several scripts
 
 
@@ -45,7 +47,7 @@ def _dashes(source: Source, tokens: list[Token], alphabet: Alphabet) -> None:
     text = source.text
     comparisons: list[Token] = []
     for position, token in enumerate(tokens):
-        kind, sign, index = token
+        kind, _, index = token
         if kind == "-" and (position == 0 or tokens[position - 1][0] == "\n") and text[index + 1 : index + 2] == " ":
             raise source.error("this dash could be a minus sign or a bullet; close it up, or remove it", index)
         if kind in COMPARISONS:
@@ -86,14 +88,16 @@ def _hashes(source: Source, tokens: list[Token], alphabet: Alphabet) -> None:
             raise source.error("this # could be a blank or the mark of a comment; write ?, or remove it", index)
 
 
-def _closing_mark(source: Source, tokens: list[Token], alphabet: Alphabet) -> None:
-    """The only blank of a puzzle in letters is more likely a question mark, if it comes last."""
-    words = [token for token in tokens if token[0] == WORD]
-    if not words or len(alphabet.symbols) != len(alphabet.letters) + 1 or tokens[-2] != words[-1]:
+def refuse_closing_mark(source: Source, tokens: list[Token], alphabet: Alphabet, is_sentence: bool) -> None:
+    """Raises PuzzleError if the last symbol is the only blank, and could be a question mark.
+
+    It could after a word such as `Solve`, and wherever the words are long enough to be those of a language.
+    """
+    kind, last, index = tokens[len(tokens) - 2]
+    if kind != WORD or len(last) < 2 or last[-1] != "?" or len(alphabet.symbols) != len(alphabet.letters) + 1:
         return
-    _, word, index = words[-1]
-    has_digits = any(symbol.isdigit() for symbol in word)
-    if len(word) > 2 and word.endswith("?") and not has_digits:
+    words = [text.removesuffix("?") for kind, text, _ in tokens if kind == WORD]
+    if is_sentence or all(len(word) >= SHORTEST_REAL_WORD and word.isalpha() for word in words):
         fault = "the last ? could be a blank or a question mark; write a blank as □ or #, or leave it out"
         raise source.error(fault, source.text.index("?", index))
 
@@ -121,7 +125,7 @@ def _times_or_blank(source: Source, tokens: list[Token], alphabet: Alphabet) -> 
             raise source.error(f"this {sign[0]} could be times or a blank; write × for times, and ? for a blank", index)
 
 
-_CHECKS = ((",", _commas), ("-", _dashes), ("_", _underscores), ("#", _hashes), ("?", _closing_mark), (":", _colon))
+_CHECKS = ((",", _commas), ("-", _dashes), ("_", _underscores), ("#", _hashes), (":", _colon))
 
 
 def refuse_working(source: Source, conditions: list[Condition], start: int) -> None:
@@ -164,12 +168,16 @@ def _is_worked_quotient(condition: Condition) -> bool:
 
 
 def _has_subtracted_rows(conditions: list[Condition]) -> bool:
-    """Tells whether a later condition has the form `-row = rest`, which no two numbers above 0 can meet."""
-    for (left, right, *_), comparisons in conditions[1:]:
-        is_negated_word = isinstance(left, Unary) and left.operator == "-" and isinstance(left.operand, Word)
-        if comparisons == ("=",) and is_negated_word and isinstance(right, Word) and len(left.operand.cells) > 1:
-            return True
+    """Tells whether a division or root is followed by `-row = rest`, which no two numbers above 0 can meet."""
+    for before, (sides, comparisons) in pairwise(conditions):
+        match sides:
+            case (Unary("-", Word()), Word()) if comparisons == ("=",):
+                return bool(_words_joined_by("/", before.sides[0])) or _is_root(before.sides[0])
     return False
+
+
+def _is_root(expression: Expression) -> bool:
+    return isinstance(expression, Unary) and expression.operator == "√"
 
 
 def refuse_coefficients(source: Source, question: list[Token], alphabet: Alphabet) -> None:

@@ -12,7 +12,7 @@ Span = tuple[int, int]
 class Prose(NamedTuple):
     conditions: Span
     asked: Span | None = None  # the expression that a question asks for
-    opens_with_if: bool = False  # or with `Given` or `Suppose`, so that a question must follow
+    lead_in: str = ""  # such as `Solve:` or `If`
 
 
 _CUES = ("if", "solve", "given", "suppose", "find", "what", "calculate", "compute", "determine", "evaluate", "then")
@@ -54,7 +54,7 @@ def split_prose(text: str, start: int) -> Prose:
         start = lead_in.end()
     if asked and _pattern(_LETTERS).fullmatch(text, *asked):  # every solution shows them anyway
         asked = None
-    return Prose((start, end), asked, bool(lead_in and "solve" not in lead_in[0].lower()))
+    return Prose((start, end), asked, lead_in[0] if lead_in else "")
 
 
 def asks(line: str) -> bool:

@@ -4,7 +4,13 @@ from ..model.expressions import Condition, Expression
 from ..model.puzzle import Puzzle
 from ..model.rules import Rules
 from .alphabet import Alphabet
-from .misreadings import refuse_coefficients, refuse_lookalikes, refuse_misread_marks, refuse_working
+from .misreadings import (
+    refuse_closing_mark,
+    refuse_coefficients,
+    refuse_lookalikes,
+    refuse_misread_marks,
+    refuse_working,
+)
 from .notation import Parser
 from .placeholders import split_placeholder
 from .prose import split_prose
@@ -25,7 +31,8 @@ def read_puzzle(text: str, rules: Rules) -> Puzzle:
 
         layout, conditions, printed, start = read_layout(source, alphabet, notes)
     rows = len(alphabet.words)
-    (start, end), asked_span, opens_with_if = split_prose(source.text, start)
+    (start, end), asked_span, lead_in = split_prose(source.text, start)
+    opens_with_if = bool(lead_in) and "solve" not in lead_in.lower()
     tokens = tokens_of(source, start, end, notes)
     asked = tokens_of(source, *asked_span, notes) if asked_span else None
     if not asked and (opens_with_if or "?" in source.text):
@@ -35,6 +42,8 @@ def read_puzzle(text: str, rules: Rules) -> Puzzle:
     if not conditions:
         raise source.error("there is no puzzle here; one looks like SEND + MORE = MONEY", start)
     refuse_misread_marks(source, tokens, alphabet)
+    if not asked and "?" in source.text:
+        refuse_closing_mark(source, tokens, alphabet, is_sentence=bool(lead_in))
     if source.text.count("=") > 1:
         refuse_working(source, written, start)
     if source.graphemes:

@@ -1,16 +1,31 @@
 """Lists of words as people save them."""
 
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ..model.deadlines import Deadline
 from ..model.symbols import BLANKS, key
+from .lookalikes import lookalike_pairs, script_of, turkish_pairing
 from .source import Source
 from .tokens import SYMBOL
 
+LONGEST_LIST = 20_000_000  # characters
 LONGEST_ENTRY = 100  # characters
-_ENTRY = re.compile(r"[^\s,;|、，；]+")
+MOST_NAMED = 10  # entries that were left out for one reason
+
+LINE_ENDS = r"\n\r\v\f\x1c-\x1e\x85\u2028\u2029"
+_PIECES = re.compile(
+    rf"""\#[^{LINE_ENDS}]*                                                  # a comment
+    | (?<![^{LINE_ENDS}])[ \t]*+\(?(?:[a-zA-Z]|[ivx]{{2,4}})[.)](?=[ \t]+\w)  # numbering in letters, as in `a) cat`
+    | (?<![^{LINE_ENDS}])[ \t]*+[■-◿★☆✓-✘❖➔-➾☐-☒\uf0a7\uf0b7](?=[ \t]*[^\W\d_])  # a bullet that could be a letter
+    | (?P<entry>[^\s,;|/\#—…、，；。！？]+)""",
+    re.VERBOSE,
+)
+_NUMBERING = re.compile(r"\W*\d+(?:\.\d+)*[.):\-．）：]|[①-⒛]")
+_MARKUP = "+<>=~`^"  # signs that mark or quote an entry, though Unicode does not call them punctuation
 
 
 class Listed(NamedTuple):
@@ -18,26 +33,105 @@ class Listed(NamedTuple):
     letters: tuple[str, ...]  # the key of each place
 
 
-def read_words(lines: Iterable[str], case_sensitive: bool, most_letters: int) -> tuple[list[Listed], Counter[str]]:
-    """Each word once, in its first spelling; and how many entries could not be used, by reason.
+class LeftOut:
+    """The entries that could not be used: how many for each reason, and the first few."""
 
-    A line may hold several words, and # starts a comment.
-    """
-    words: dict[tuple[str, ...], Listed] = {}
-    unused: Counter[str] = Counter()
-    for line in (line for text in lines for line in text.splitlines()):
-        for entry in _ENTRY.findall(line.partition("#")[0]):
-            word = _word(entry, case_sensitive) if len(entry) <= LONGEST_ENTRY else None
-            if word is None:
-                unused["with something other than letters, or far too long"] += 1
-            elif len(set(word.letters)) > most_letters:
-                unused[f"with more than {most_letters} different letters"] += 1
-            elif word.letters:
-                words.setdefault(word.letters, word)
-    return list(words.values()), unused
+    def __init__(self) -> None:
+        self.counts: Counter[str] = Counter()
+        self.named: dict[str, list[str]] = {}
+
+    def add(self, entry: str, reason: str) -> None:
+        self.counts[reason] += 1
+        if self.counts[reason] <= MOST_NAMED:
+            self.named.setdefault(reason, []).append(entry[:LONGEST_ENTRY])
+
+    def notes(self) -> list[str]:
+        """Returns a sentence for each reason."""
+        return [
+            f"left out {count:,} {'entry' if count == 1 else 'entries'} {reason}: {', '.join(self.named[reason])}"
+            + (", ..." if count > MOST_NAMED else "")
+            for reason, count in self.counts.items()
+        ]
 
 
-def _word(entry: str, case_sensitive: bool) -> Listed | None:
+class WordList:
+    """Each word once, in its first spelling. A list may hold millions, so they are kept as plain strings."""
+
+    def __init__(self, case_sensitive: bool, most_letters: int) -> None:
+        self.case_sensitive = case_sensitive
+        self.most_letters = most_letters
+        self.texts: dict[str, str] = {}  # by the keys of the word's letters, with spaces between them
+        self.left_out = LeftOut()
+
+    def add(self, entry: str) -> Listed | None:
+        """Adds the entry just as it stands. Returns the word, or None if it was left out."""
+        word = read_word(entry, self.case_sensitive) if len(entry) <= LONGEST_ENTRY else None
+        if len(entry) > LONGEST_ENTRY:
+            self.left_out.add(entry, f"of over {LONGEST_ENTRY} characters")
+        elif word is None:
+            self.left_out.add(entry, "with something other than letters")
+        elif len(set(word.letters)) > self.most_letters:
+            self.left_out.add(entry, f"with more than {self.most_letters} different letters")
+        elif word.letters:
+            self.texts.setdefault(" ".join(word.letters), word.text)
+            return word
+        return None
+
+
+def read_words(texts: Iterable[str], case_sensitive: bool, most_letters: int, deadline: Deadline) -> WordList:
+    """Returns the words of the texts. Punctuation, bullets and numbering around a word are no part of it."""
+    words = WordList(case_sensitive, most_letters)
+    is_ascii = True
+    for entry in _entries(texts, deadline):
+        words.add(entry)
+        is_ascii = is_ascii and entry.isascii()
+    return words if is_ascii else _with_one_alphabet(words, deadline)
+
+
+def _entries(texts: Iterable[str], deadline: Deadline) -> Iterator[str]:
+    for text in deadline.over(texts):
+        for piece in deadline.over(_PIECES.finditer(text.removeprefix("\ufeff"))):
+            entry = piece["entry"]
+            if entry and (entry := entry if entry.isalpha() else _bare(entry)):
+                yield entry
+
+
+def _bare(entry: str) -> str:
+    """Returns the entry without the numbering before it and the punctuation around it."""
+    if len(entry) > LONGEST_ENTRY:
+        return entry
+    if numbering := _NUMBERING.match(entry):
+        entry = entry[numbering.end() :]
+    around = [
+        symbol for symbol in entry if unicodedata.category(symbol)[0] == "P" or symbol in _MARKUP + "\ufeff\u200b"
+    ]
+    return entry.strip("".join(around))
+
+
+def _with_one_alphabet(words: WordList, deadline: Deadline) -> WordList:
+    """Returns the list with capitals paired as in Turkish, if it is Turkish, and without the rarer of look-alikes."""
+    uses: Counter[str] = Counter()
+    for text in deadline.over(words.texts.values()):
+        uses.update(text)
+    pairing = {} if words.case_sensitive else turkish_pairing(uses)
+    strangers = {}
+    for pair in lookalike_pairs(uses, words.case_sensitive):
+        rare, usual = sorted(pair, key=lambda letter: (uses[letter], letter))
+        strangers[rare] = f"with {script_of(rare)}, which looks like {script_of(usual)}"
+    if not pairing and not strangers:
+        return words
+    mended = WordList(words.case_sensitive, words.most_letters)
+    mended.left_out = words.left_out
+    for text in deadline.over(words.texts.values()):
+        if reason := next(filter(None, map(strangers.get, text)), None):
+            mended.left_out.add(text, reason)
+        else:
+            mended.add(text.translate(str.maketrans(pairing)))
+    return mended
+
+
+def read_word(entry: str, case_sensitive: bool) -> Listed | None:
+    """Returns the entry as a word, or None if it has anything but letters."""
     if entry.isascii() and entry.isalpha():
         text, letters = entry, tuple(entry if case_sensitive else entry.lower())
     else:

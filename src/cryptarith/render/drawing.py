@@ -45,7 +45,7 @@ def draw(puzzle: Puzzle) -> Drawing:
 
 def typed_marks(puzzle: Puzzle) -> Drawing:
     """The layout, if there is one, and a line for each other condition."""
-    lines, _, own, _ = puzzle.layout or ((), False, 0, ())
+    lines, own = (puzzle.layout.lines, puzzle.layout.conditions) if puzzle.layout else ((), 0)
     return [list(line) for line in lines] + [_line(condition) for condition in puzzle.conditions[own:]]
 
 

@@ -1,5 +1,6 @@
 """Worksheets in LaTeX. All text that comes from a user passes through `_escape`."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from ..model.numerals import DIGITS
@@ -22,18 +23,24 @@ _PREAMBLE = r"""\documentclass[11pt]{article}
 \renewcommand{\arraystretch}{1.25}
 \newcommand{\blank}{\framebox[.9em]{\rule{0pt}{.45em}}}
 \newcommand{\fit}[1]{\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}\par}
-\begin{document}
 """
+_GREEK = {
+    letter: unicodedata.name(letter).split()[-1].replace("LAMDA", "LAMBDA").lower()
+    for letter in "αβγδεζηθικλμνξπρστυφχψω"
+}
+_GREEK |= {letter: _GREEK[letter.lower()].title() for letter in "ΓΔΘΛΞΠΣΥΦΨΩ"}
+_NOT_IN_T1 = "ĦħĸĿŀŉŦŧſ"  # of the Latin letters up to U+017F
 _ESCAPES = str.maketrans(
     {
         **{sign: f"\\{sign}" for sign in "#$%&_{}"},
         **{sign: f"${sign}$" for sign in "<>|"},
         **{chr(0x2080 + digit): f"$_{digit}$" for digit in range(10)},
-        **{chr(code): " " for code in (*range(32), 127)},
+        **{chr(code): " " for code in (*range(32), *range(127, 160))},
         "\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}", "[": "{[}", "]": "{]}",
         "*": "{*}", "×": r"$\times$", "÷": r"$\div$", "−": "$-$", "≤": r"$\le$", "≥": r"$\ge$", "→": r"$\to$",
         "≠": r"$\ne$", "○": r"$\bigcirc$", "△": r"$\triangle$", '"': r"\textquotedbl{}",
         "√": r"$\surd$", "–": "--",
+        **{letter: rf"$\{name}$" for letter, name in _GREEK.items()},
     }
 )  # fmt: skip
 
@@ -55,7 +62,14 @@ def worksheet_latex(title: str, exercises: Sequence[Exercise]) -> str:
         *keys,
         *([r"\clearpage\section*{Proofs}", *proofs] if proofs else []),
     ]
-    return _PREAMBLE + "\n".join(parts) + "\n\\end{document}\n"
+    body = "\n".join(parts)
+    engine = "\\RequireTUTeX % pdfLaTeX lacks some of the letters\n" if beyond_pdflatex(body) else ""
+    return f"{_PREAMBLE}{engine}\\begin{{document}}\n{body}\n\\end{{document}}\n"
+
+
+def beyond_pdflatex(document: str) -> list[str]:
+    """Returns the characters of a document that pdfLaTeX has no way to print."""
+    return [c for c in dict.fromkeys(document) if (c > "\u017f" and c not in "—‘’“”„…•€") or c in _NOT_IN_T1]
 
 
 def _box(number: int, puzzle: Puzzle, content: str) -> str:

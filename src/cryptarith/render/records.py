@@ -47,3 +47,28 @@ def result_record(result: Result) -> Record:
 def error_record(error: PuzzleError) -> Record:
     record: Record = {"status": "error", "count": None, "reason": error.message, "solutions": []}
     return record if error.line is None else record | {"line": error.line, "column": error.column}
+
+
+class ResultWriter:
+    """Writes a result as one line of JSON. A list of solutions `streams`, and so it comes before the verdict."""
+
+    def __init__(self, write: Callable[[str], object], head: Record, streams: bool) -> None:
+        self.write = write
+        self.head = head  # the fields that come first
+        self.streams = streams
+        self.has_begun = False
+
+    def add(self, solution: Solution) -> None:
+        if not self.streams:
+            return
+        opening = ", " if self.has_begun else to_json(self.head | {"solutions": []}).removesuffix("]}")
+        self.write(opening + to_json(solution_record(solution)))
+        self.has_begun = True
+
+    def finish(self, record: Record) -> None:
+        """Writes the rest of a result or an error, and ends the line."""
+        if self.has_begun:
+            rest = {name: value for name, value in record.items() if name != "solutions"}
+            self.write(f"], {to_json(rest).removeprefix('{')}\n")
+        else:
+            self.write(f"{to_json(self.head | record)}\n")

@@ -61,8 +61,12 @@ def rules_text(puzzle: Puzzle) -> list[str]:
 
 def task_text(puzzle: Puzzle) -> list[str]:
     """What someone who is set the puzzle must be told."""
-    asked = _question(puzzle)
-    return rules_text(puzzle._replace(notes=())) + [f"Find {asked}."] * bool(asked)
+    lines = rules_text(puzzle._replace(notes=()))
+    if puzzle.layout and puzzle.layout.hides_remainder:
+        lines.append("It comes out exactly: there is no remainder.")
+    if asked := _question(puzzle):
+        lines.append(f"Find {asked}.")
+    return lines
 
 
 def _question(puzzle: Puzzle) -> str:

@@ -8,7 +8,7 @@ from .contest import Contest
 from .entrants import MILLISECOND
 from .problem import Problem
 from .refutations import by_counting, by_divisibility, by_size
-from .watch import Watch
+from .watch import OutOfEffort, Watch
 
 EFFORT = 5 * MILLISECOND  # for each rule that is tried
 LONG = 100  # places
@@ -41,6 +41,6 @@ def why_none(puzzle: Puzzle, watch: Watch) -> str:
 def _solvable(puzzle: Puzzle, rule: str, lax: Any, watch: Watch) -> bool:
     relaxed = puzzle._replace(rules=puzzle.rules._replace(**{rule: lax}))
     try:
-        return next(Contest(relaxed, watch.within(EFFORT)).solutions(), None) is not None
-    except (TimeoutError, PuzzleError):  # too long or too large to find out
+        return next(Contest(relaxed, Watch(watch.deadline, effort=EFFORT)).solutions(), None) is not None
+    except (TimeoutError, OutOfEffort, PuzzleError):  # too long or too large to find out
         return False

@@ -4,41 +4,31 @@ from collections.abc import Callable
 from math import inf
 from time import monotonic
 
-from ..model.errors import PuzzleError
+from ..model.deadlines import Deadline, Timeout
 
 Progress = Callable[[float], None]
 REPORT_EVERY = 0.1  # seconds
 
 
-class OutOfEffort(TimeoutError):
-    pass
+class OutOfEffort(Exception):
+    """A search has done all the work that its question is worth. Unlike a time-out, this is the same on every run."""
 
 
 class Watch:
-    """`effort` limits the work, which unlike time is the same on every machine."""
+    """Stops a search at a deadline or after an `effort` of work, and tells `progress` how far it has come."""
 
-    def __init__(self, timeout: float | None = None, progress: Progress | None = None, effort: float = inf) -> None:
-        if timeout is not None and not timeout >= 0:
-            raise PuzzleError(f"timeout must be a number of seconds, not {timeout!r}")
-        now = monotonic()
-        self.deadline = inf if timeout is None else now + timeout
+    def __init__(self, timeout: Timeout = None, progress: Progress | None = None, effort: float = inf) -> None:
+        self.deadline = Deadline.of(timeout)
         self.progress = progress
-        self.next_report = now + REPORT_EVERY if progress else inf
+        self.next_report = monotonic() + REPORT_EVERY if progress else inf
         self.effort = effort
 
-    def within(self, effort: float) -> "Watch":
-        """For a side question that is worth only a little work."""
-        watch = Watch(effort=effort)
-        watch.deadline = self.deadline
-        return watch
-
     def check(self, work: int = 0, done: Callable[[], float] = float) -> None:
-        now = monotonic()
+        """Charges the work, and raises OutOfEffort or TimeoutError at a limit. `done` gives the part that is done."""
         self.effort -= work
         if self.effort < 0:
             raise OutOfEffort
-        if now > self.deadline:
-            raise TimeoutError("the search ran out of time")
-        if now > self.next_report and self.progress:
-            self.next_report = now + REPORT_EVERY
+        self.deadline.check()
+        if self.progress and monotonic() > self.next_report:
+            self.next_report = monotonic() + REPORT_EVERY
             self.progress(done())

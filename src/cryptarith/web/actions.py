@@ -3,12 +3,12 @@
 import random
 from collections.abc import Callable
 from contextlib import suppress
-from time import monotonic
 from typing import Any, TypeVar
 
 from ..api import parse, solve
 from ..explainer.explanations import explain
 from ..generate import words
+from ..model.deadlines import Deadline
 from ..model.domains import digits_in_mask, domains_of, given_digits
 from ..model.errors import PuzzleError
 from ..model.puzzle import Puzzle
@@ -19,18 +19,20 @@ from ..render.worksheets import Exercise, worksheet_html
 Fields = dict[str, Any]
 Value = TypeVar("Value")
 
-SECONDS = 5  # for each request
+COUNTING_SECONDS = 0.3  # a count is only shown if it comes cheap
 MOST_SOLUTIONS = 200
 MOST_ANSWERS = 200
 MOST_MADE = 12
 MOST_TICKED = 60
 
 
-def solve_action(fields: Fields) -> Fields:
+def solve_action(fields: Fields, deadline: Deadline) -> Fields:
     puzzle = _puzzle(fields)
-    result = solve(puzzle, limit=min(_field(fields, "limit", 1), MOST_SOLUTIONS), timeout=SECONDS)
+    result = solve(puzzle, limit=min(_field(fields, "limit", 1), MOST_SOLUTIONS), timeout=deadline)
     if result.status == "multiple" and result.count is None:
-        result.count = solve(puzzle._replace(question=None), count=True, timeout=0.3).count  # if it comes cheap
+        result.count = solve(
+            puzzle._replace(question=None), count=True, timeout=min(COUNTING_SECONDS, deadline.seconds_left)
+        ).count
     if result.answers and len(result.answers) > MOST_ANSWERS:
         result.answers[MOST_ANSWERS:] = ["…"]
     return {
@@ -45,12 +47,12 @@ def solve_action(fields: Fields) -> Fields:
     }
 
 
-def explain_action(fields: Fields) -> Fields:
-    explanation = explain(_puzzle(fields), timeout=SECONDS)
+def explain_action(fields: Fields, deadline: Deadline) -> Fields:
+    explanation = explain(_puzzle(fields), timeout=deadline)
     return {"puzzle": html.named_html(explanation), "html": html.proof_html(explanation)}
 
 
-def play_action(fields: Fields) -> Fields:
+def play_action(fields: Fields, deadline: Deadline) -> Fields:
     """All that the page needs to show conflicts, and nothing of the answer."""
     puzzle = _puzzle(fields)
     rules, letters, given = puzzle.rules, set(puzzle.letters), given_digits(puzzle)
@@ -70,13 +72,13 @@ def play_action(fields: Fields) -> Fields:
     }
 
 
-def hint_action(fields: Fields) -> Fields:
+def hint_action(fields: Fields, deadline: Deadline) -> Fields:
     puzzle, entered = _puzzle(fields), _field(fields, "entered", list[Any]())
     fits = [digit is None or (type(digit) is int and 0 <= digit < puzzle.rules.base) for digit in entered]
     if len(entered) != len(puzzle.symbols) or not all(fits):
         raise PuzzleError("entered must have a digit or null for each letter and blank")
     filled = tuple((unknown, digit) for unknown, digit in enumerate(entered) if digit is not None)
-    hint = explain(puzzle._replace(entered=filled), hint=True, timeout=SECONDS)
+    hint = explain(puzzle._replace(entered=filled), hint=True, timeout=deadline)
     has_names = hint.steps and len(puzzle.letters) < len(puzzle.symbols)
     return {
         "html": (html.named_html(hint) if has_names else "") + html.proof_html(hint),
@@ -85,13 +87,13 @@ def hint_action(fields: Fields) -> Fields:
     }
 
 
-def make_action(fields: Fields) -> Fields:
+def make_action(fields: Fields, deadline: Deadline) -> Fields:
     grade, made = _field(fields, "grade", "") or None, list[Puzzle]()
     seed = _field(fields, "seed", random.randrange(1 << 30))
     complete = False
     with suppress(TimeoutError):
         made += words(
-            [_field(fields, "words", "")], range(2, 5), grade=grade, limit=MOST_MADE, seed=seed, timeout=SECONDS
+            [_field(fields, "words", "")], range(2, 5), grade=grade, limit=MOST_MADE, seed=seed, timeout=deadline
         )
         complete = len(made) < MOST_MADE
     return {
@@ -100,21 +102,21 @@ def make_action(fields: Fields) -> Fields:
     }
 
 
-def sheet_action(fields: Fields) -> Fields:
-    texts, deadline = _field(fields, "puzzles", list[Any]()), monotonic() + SECONDS
+def sheet_action(fields: Fields, deadline: Deadline) -> Fields:
+    texts = _field(fields, "puzzles", list[Any]())
     if not 0 < len(texts) <= MOST_TICKED:
         raise PuzzleError(f"Tick from 1 to {MOST_TICKED} puzzles first.")
     exercises = []
     for puzzle in (_puzzle({"puzzle": given}) for given in texts):
-        result = solve(puzzle, timeout=max(deadline - monotonic(), 0))
-        proof = explain(puzzle, timeout=max(deadline - monotonic(), 0)) if _field(fields, "proofs", False) else None
-        if monotonic() > deadline:
+        result = solve(puzzle, timeout=deadline)
+        proof = explain(puzzle, timeout=deadline) if _field(fields, "proofs", False) else None
+        if not deadline.seconds_left:
             raise PuzzleError("this worksheet takes too long to make; tick fewer puzzles, or leave out the proofs")
         exercises.append(Exercise(result, proof))
     return {"html": worksheet_html(_field(fields, "title", "") or "Cryptarithms", exercises)}
 
 
-ACTIONS: dict[str, Callable[[Fields], Fields]] = {
+ACTIONS: dict[str, Callable[[Fields, Deadline], Fields]] = {
     "solve": solve_action, "explain": explain_action, "play": play_action, "hint": hint_action,
     "make": make_action, "sheet": sheet_action,
 }  # fmt: skip

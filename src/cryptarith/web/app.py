@@ -15,11 +15,13 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ..model.deadlines import Deadline
 from ..model.errors import PuzzleError
 from ..render.html import STYLE
 from ..render.text import error_text
 from .actions import ACTIONS
 
+SECONDS = 5  # of search, for each request
 LARGEST_BODY = 500_000  # bytes
 SENDING_SECONDS = 10  # for a client to send its request
 MOST_AT_ONCE = 8  # searches
@@ -52,17 +54,29 @@ def make_app(host: str) -> Starlette:
         if slots.locked():
             return _answer({"error": "too many searches are running; try again in a few seconds"}, 503)
         async with slots:
+            deadline = Deadline(SECONDS)
+            watcher = asyncio.create_task(_cancel_if_abandoned(request, deadline))
             try:
-                return _answer(await asyncio.get_running_loop().run_in_executor(threads, action, fields))
+                return _answer(await asyncio.get_running_loop().run_in_executor(threads, action, fields, deadline))
             except PuzzleError as error:
                 return _answer({"error": error_text(error)}, 400)
+            except MemoryError:
+                return _answer({"error": "the server has run out of memory"}, 503)
+            finally:
+                watcher.cancel()
 
     routes = [
         Route("/api/{action}", act, methods=["POST"]),
         Route("/puzzle.css", lambda _: Response(STYLE, media_type="text/css")),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
     ]
-    return Starlette(routes=routes, middleware=[Middleware(OwnSiteOnly, host)])
+    return Starlette(routes=routes, middleware=[Middleware(OwnSiteOnly, host=host)])
+
+
+async def _cancel_if_abandoned(request: Request, deadline: Deadline) -> None:
+    """Once the body has been read, the only message that can come is that the client has gone."""
+    if (await request.receive())["type"] == "http.disconnect":
+        deadline.cancel()
 
 
 def _answer(fields: object, status: int = 200) -> Response:

@@ -31,7 +31,7 @@ def read_layout(
     if rest and not any(sign in rest[0].text for sign in "=<>") and not is_question(rest[0].text):
         raise sheet.error("this line is neither a row of the layout nor a condition", rest[0])
     lines = tuple(map(sheet.marks, sheet.lines[: reading.lines]))
-    layout = Layout(lines, sheet.wide, len(reading.conditions), tuple(reading.summary))
+    layout = Layout(lines, sheet.wide, len(reading.conditions), tuple(reading.summary), reading.hides_remainder)
     cells = Counter([cell for entry in sheet.entries for cell in entry.word.cells if cell < 0])
     printed = {~cell for cell, times in cells.items() if times > sheet.unprinted.count(cell)}
     return layout, reading.conditions, printed, rest[0].start if rest else len(source.text)

@@ -43,7 +43,7 @@ def read_division(sheet: Sheet) -> Reading | None:
         conditions.append(bound)
     if is_exact and parts.divisor:
         summary = compare(operation(number, "/", parts.divisor.word), "=", answer)
-    return Reading(parts.lines, conditions, [summary])
+    return Reading(parts.lines, conditions, [summary], hides_remainder=not stated)
 
 
 def _may_be_zero(word: Word, sheet: Sheet) -> bool:

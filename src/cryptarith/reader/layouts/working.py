@@ -17,6 +17,7 @@ class Reading(NamedTuple):
     lines: int  # how many of the sheet's lines it takes
     conditions: list[Condition]
     summary: list[Condition]
+    hides_remainder: bool = False
 
 
 def part(word: Word, start: int, stop: int | None = None) -> Word:

@@ -17,26 +17,28 @@ export function showError(message) {
   $("error").hidden = !message;
 }
 
-let latest = 0;
+let latest = new AbortController();
 
-// Makes any answer that is still on its way count for nothing.
+// Drops any request that is still on its way, which also frees the server of it.
 export function forget() {
   showError("");
   $("busy").hidden = true;
-  return ++latest;
+  latest.abort();
+  latest = new AbortController();
+  return latest.signal;
 }
 
 // The answer, or null if it failed or a later request has replaced it.
 export async function ask(action, fields) {
-  const own = forget();
+  const signal = forget();
   $("busy").hidden = false;
   let answer;
   try {
-    answer = await (await fetch(`api/${action}`, { method: "POST", body: JSON.stringify(fields) })).json();
+    answer = await (await fetch(`api/${action}`, { method: "POST", body: JSON.stringify(fields), signal })).json();
   } catch {
     answer = { error: "The server does not answer. Is cryptarith serve still running?" };
   }
-  if (own !== latest) return null;
+  if (signal.aborted) return null;
   $("busy").hidden = true;
   showError(answer.error ?? "");
   return answer.error ? null : answer;

@@ -7,8 +7,9 @@ from queue import SimpleQueue
 from threading import Semaphore, Thread
 from typing import TypeVar
 
-from .cluster import process_count
-from .pool import Pool
+from ..model.deadlines import Deadline
+from .pools import Pool
+from .workers import process_count
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -57,4 +58,4 @@ def ordered_map(function: Callable[[Item], Outcome], items: Iterator[Item], jobs
 
 
 def _each(function: Callable[[Item], Outcome], items: list[Item]) -> list[Outcome]:
-    return list(map(function, items))
+    return list(map(function, Deadline().over(items)))  # it passes when the pool closes

@@ -1,0 +1,176 @@
+"""An output file that can be resumed, with its state in a file beside it."""
+
+import json
+import os
+import sys
+import tempfile
+import zlib
+from pathlib import Path
+from time import monotonic
+from typing import NamedTuple
+
+from ..model.deadlines import Deadline
+from ..model.errors import PuzzleError
+
+FORMAT = 1
+KIND = "cryptarith generate"
+SAVE_EVERY = 1.0  # seconds
+BLOCK = 1 << 20  # bytes that are read at a time
+LOCKED_BYTE = 1 << 40  # far past the output, since Windows lets nobody read a byte that is locked
+
+
+class State(NamedTuple):
+    """What FILE.state holds. The names are its keys."""
+
+    job: str  # a hash of all that decides the output
+    position: int = 0  # the first candidate not yet tried
+    items: int = 0
+    bytes: int = 0  # of the output up to there, and
+    crc32: int = 0  # their checksum
+    kind: str = KIND
+    format: int = FORMAT
+
+    def after(self, data: bytearray | memoryview, items: int, position: int) -> "State":
+        return self._replace(
+            position=position,
+            items=self.items + items,
+            bytes=self.bytes + len(data),
+            crc32=zlib.crc32(data, self.crc32),
+        )
+
+
+class Checkpoint:
+    """Appends to the output of a job, and saves now and then how far the job has come.
+
+    The output is the same on every run, so nothing is ever overwritten: whatever was written after the last save is
+    compared with what comes again, and only the rest is appended.
+    """
+
+    def __init__(self, path: str | os.PathLike[str], job: str) -> None:
+        """`job` is the hash of the job. A file that another job began is refused."""
+        self.path = Path(path)
+        self.state_path = Path(f"{path}.state")
+        if not self.path.parent.is_dir():
+            raise PuzzleError(f"{path}: there is no such folder")
+        saved = _load(path)
+        if not self.path.exists() and not self.path.is_symlink():
+            self.state = State(job)
+            self._save_state()
+        elif saved is None:
+            raise PuzzleError(f"{path} exists and is not from an earlier run; remove it, or name another file")
+        elif saved.job != job:
+            raise PuzzleError(f"{path} was begun with other words or options; remove it, or name another file")
+        else:
+            self.state = saved
+        self.file = self.path.open("ab")
+        try:
+            _lock(self.file.fileno())
+        except (BlockingIOError, PermissionError):
+            self.file.close()
+            raise PuzzleError(f"another run is writing {path}") from None
+        self.reader = self.path.open("rb")
+        self.length = self.path.stat().st_size  # of what earlier runs wrote
+        self.kept: frozenset[bytes] = frozenset()  # lines that must not be written again
+        self.next_save = monotonic() + SAVE_EVERY
+
+    def verify(self, deadline: Deadline) -> None:
+        """Raises PuzzleError unless the file starts with just what the state says."""
+        self.reader.seek(0)
+        crc32, left = 0, self.state.bytes
+        while left and (block := self.reader.read(min(left, BLOCK))):
+            deadline.check()
+            crc32 = zlib.crc32(block, crc32)
+            left -= len(block)
+        if left or crc32 != self.state.crc32:
+            raise self._changed()
+
+    def keep_unsaved_lines(self) -> None:
+        """Takes the lines after the last save as they stand, for a job that would now write others in their place.
+
+        They may come again, also after a further interruption, so the last lines of the file are not written twice.
+        """
+        self.reader.seek(self.state.bytes)
+        unsaved = self.reader.read()
+        whole_lines = unsaved[: unsaved.rfind(b"\n") + 1]
+        self.reader.seek(max(self.state.bytes - BLOCK, 0))
+        self.kept = frozenset(self.reader.read().splitlines(keepends=True))
+        self.state = self.state.after(memoryview(whole_lines), whole_lines.count(b"\n"), self.state.position)
+        self.length = self.file.truncate(self.state.bytes)
+
+    def is_new(self, line: str) -> bool:
+        return not self.kept or f"{line}\n".encode() not in self.kept
+
+    def write(self, lines: list[str], position: int) -> None:
+        """Appends the lines, which the candidates before `position` gave."""
+        data = "".join([f"{line}\n" for line in lines]).encode()
+        written = b""
+        if self.state.bytes < self.length:
+            self.reader.seek(self.state.bytes)
+            written = self.reader.read(min(len(data), self.length - self.state.bytes))
+            if not data.startswith(written):
+                raise self._changed()
+        self.file.write(data[len(written) :])
+        self.state = self.state.after(memoryview(data), len(lines), position)  # in one step, which Ctrl-C cannot part
+        if monotonic() > self.next_save:
+            self.save()
+
+    def finish(self) -> None:
+        """Raises PuzzleError if the file holds more than the whole job gives."""
+        if self.length > self.state.bytes:
+            raise self._changed()
+
+    def save(self) -> None:
+        self.file.flush()
+        os.fsync(self.file.fileno())
+        self._save_state()
+        self.next_save = monotonic() + SAVE_EVERY
+
+    def close(self) -> None:
+        with self.file, self.reader:
+            self.save()
+
+    def _save_state(self) -> None:
+        descriptor, draft = tempfile.mkstemp(dir=self.state_path.parent, prefix=f".{self.state_path.name}.")
+        with open(descriptor, "w", encoding="utf-8") as file:
+            json.dump(self.state._asdict(), file)
+            file.flush()
+            os.fsync(descriptor)
+        os.replace(draft, self.state_path)
+
+    def _changed(self) -> PuzzleError:
+        return PuzzleError(f"{self.path} was changed since it was written; remove it, or name another file")
+
+
+def saved_job(path: str | os.PathLike[str]) -> str | None:
+    """Returns the hash of the job that began an output file, or None if there is no such file."""
+    saved = _load(path) if Path(path).exists() else None
+    return saved.job if saved else None
+
+
+def _load(path: str | os.PathLike[str]) -> State | None:
+    """Returns the state that is saved beside an output file, if any."""
+    state_path = Path(f"{path}.state")
+    if not state_path.exists():
+        return None
+    try:
+        saved = json.loads(state_path.read_bytes())
+    except (ValueError, RecursionError):
+        saved = None
+    if not isinstance(saved, dict) or saved.get("kind") != KIND:
+        raise PuzzleError(f"{state_path} exists and is not the state of an earlier run; name another file")
+    if saved.get("format") != FORMAT:
+        raise PuzzleError(f"{state_path} has format {saved.get('format')}, which needs a newer cryptarith")
+    if any(type(saved.get(name)) is not type(value) for name, value in State("")._asdict().items()):
+        raise PuzzleError(f"{state_path} is damaged; remove it and {path} to start again")
+    return State(**{name: saved[name] for name in State._fields})
+
+
+def _lock(descriptor: int) -> None:
+    """Locks an open file until it is closed. Raises BlockingIOError or PermissionError if another process has it."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        os.lseek(descriptor, LOCKED_BYTE, os.SEEK_SET)
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    elif hasattr(os, "lockf"):
+        os.lockf(descriptor, os.F_TLOCK, 0)

@@ -1,0 +1,43 @@
+"""Runs that version 0.1.0 began. format_1.jsonl has a state that it saved on the way, and its whole output."""
+
+import json
+from pathlib import Path
+
+import pytest
+from command import records, run
+
+RUNS = {saved["name"]: saved for saved in records(Path(__file__).with_name("format_1.jsonl").read_text("utf-8"))}
+TURKISH = RUNS.pop("turkish")
+
+
+def resume(saved, length, folder):
+    """Resumes from the first `length` bytes of the output, and returns what the file then holds and what was said."""
+    path = folder / "out.txt"
+    path.write_bytes(saved["whole"].encode()[:length])
+    (folder / "out.txt.state").write_text(json.dumps(saved["state"]))
+    outcomes = []
+    for _ in range(2):
+        status, _, message = run("generate", *saved["arguments"], "--output", path, "--jobs", 1, stdin=saved["input"])
+        assert status == 0, message
+        outcomes.append((path.read_text("utf-8"), message))
+    assert outcomes[0] == outcomes[1]
+    return outcomes[0]
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("name", RUNS)
+def test_a_run_is_finished_as_it_was_begun(name, tmp_path):
+    saved = RUNS[name]
+    output, message = resume(saved, saved["state"]["bytes"] + 40, tmp_path)
+    assert output == saved["whole"]
+    assert ("finished with those words" in message) == (name == "punctuation")
+
+
+@pytest.mark.compiled
+def test_a_turkish_run_keeps_its_lines_and_goes_on_in_the_right_capitals(tmp_path):
+    old, new = TURKISH["whole"].splitlines(), run("generate", *TURKISH["arguments"])[1].splitlines()
+    output, message = resume(TURKISH, TURKISH["state"]["bytes"] + 5, tmp_path)
+    assert output.splitlines() == old[:1] + new[1:]
+    assert "its lines are kept" in message
+    output, _ = resume(TURKISH, TURKISH["state"]["bytes"] + 45, tmp_path)
+    assert output.splitlines() == old[:2] + new[1:]
