@@ -40,7 +40,8 @@ class Countdown(Deadline):
 )
 def test_a_candidate_that_is_cut_short_is_not_skipped(make):
     whole = list(make(None))
-    assert list(make(counter := Countdown(10**9))) == whole
+    counter = Countdown(10**9)
+    assert list(make(counter)) == whole
     looks = 10**9 - counter.looks
     assert whole
     for cut in range(0, looks, looks // 12 + 1):
