@@ -9,8 +9,11 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/cryptarith")
-# A kernel is a module with a .pxd beside it. machine.pxd replaces its module instead of typing it.
-KERNELS = [path.with_suffix(".py") for path in sorted(PACKAGE.glob("kernels/*.pxd")) if path.stem != "machine"]
+# A kernel is a module with a .pxd beside it. These two .pxd files stand in for their modules instead of typing them.
+NOT_COMPILED = {"machine", "nodes"}
+KERNELS = [
+    path.with_suffix(".py") for path in sorted(PACKAGE.glob("kernels/**/*.pxd")) if path.stem not in NOT_COMPILED
+]
 
 
 class AllOrNothing(build_ext):

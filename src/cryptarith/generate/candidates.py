@@ -17,7 +17,7 @@ class Block(NamedTuple):
 
 
 class Candidates:
-    """In the order of kernels.combinations. `spares` has the `spare` of its `begin` for each number of addends."""
+    """In the order of CandidateLoop. `spares` has the `spare` of its `begin` for each number of addends."""
 
     def __init__(self, lengths: Sequence[int], spares: dict[int, int], repeats: bool, total: int | None) -> None:
         self.words, self.repeats = len(lengths), repeats

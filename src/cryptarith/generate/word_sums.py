@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..kernels.combinations import Combinations, Spelling
+from ..kernels.linear.candidate_loop import CandidateLoop, Spelling
 from ..model.domains import mask_of
 from ..model.errors import PuzzleError
 from ..model.numerals import digits_of
@@ -99,7 +99,7 @@ class _Search:
         alphabet: dict[str, int] = {}
         largest = (1 << 62) // (wanted.addends[-1] + 1) // rules.base
         spellings = [_spelling(word, alphabet, rules, largest) for word in words]
-        self.loop = Combinations(spellings, rules.base, mask_of(digits), wanted.addends[-1], required)
+        self.loop = CandidateLoop(spellings, rules.base, mask_of(digits), wanted.addends[-1], required)
         self.fewest = len(digits) * wanted.all_digits
 
     def advance(self, start: int, stop: int, budget: int, most: int) -> tuple[list[str], int]:
@@ -111,13 +111,11 @@ class _Search:
         first, end = candidates.unrank(block, start), candidates.unrank(block, stop)
         self.loop.begin(first, end, wanted.repeats, wanted.product, spare, self.fewest)
         sign, texts, found = " * " if wanted.product else " + ", self.texts, []
-        for total, *addends, sure in self.loop.advance(
-            budget, 1 if wanted.grade else min(most, 16) if wanted.product else most
-        ):
-            text = f"{sign.join([texts[addend] for addend in addends])} = {texts[total]}"
-            if not sure or wanted.grade:
+        for find in self.loop.advance(budget, 1 if wanted.grade else min(most, 16) if wanted.product else most):
+            text = f"{sign.join([texts[addend] for addend in find.addends])} = {texts[find.total]}"
+            if not find.sure or wanted.grade:
                 puzzle = read_puzzle(text, self.job.rules)
-                if not (sure or is_unique(puzzle)) or not has_grade(puzzle, wanted.grade):
+                if not (find.sure or is_unique(puzzle)) or not has_grade(puzzle, wanted.grade):
                     continue
             found.append(text)
         return found, stop if self.loop.done else min(
@@ -153,4 +151,4 @@ def _spelling(word: Listed, alphabet: dict[str, int], rules: Rules, largest: int
         weights[number] = weights.get(number, 0) + place
         place *= rules.base
     may_be_zero = rules.leading_zeros if len(word.letters) > 1 else rules.lone_zero
-    return weights, -1 if may_be_zero else alphabet[word.letters[0]], len(word.letters)
+    return Spelling(weights, -1 if may_be_zero else alphabet[word.letters[0]], len(word.letters))

@@ -1,13 +1,15 @@
 from . cimport machine
 from .machine cimport Int
 
+cdef Int BUFFER_BYTES, WORK_TO_DECIDE, WORK_TO_DECIDE_A_DIGIT
+
 cdef class Search:
     cdef list memory
-    cdef Int width, level, room, stop, enough, held
+    cdef Int width, level, capacity, stop, enough, buffered
     cdef Int *digits
     cdef Int *options
     cdef Int *untried
-    cdef char *kept
+    cdef char *buffer
     cdef bint listing
     cdef readonly Int work, found
     cdef readonly bint done, doubtful

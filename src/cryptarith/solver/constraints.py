@@ -6,15 +6,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ..model.numerals import digits_of
-from .formulas import SIGNS, Nodes
-from .linear import addends_of
+from .linear import columns_of
 from .problem import Problem
 
 if TYPE_CHECKING:
     from ..kernels.carries import Equation
-    from ..kernels.network import Group
-    from ..kernels.propagation import Propagation
-    from ..kernels.tree import Formula
+    from ..kernels.propagation.backtracking import PropagationSearch
+    from ..kernels.propagation.nodes import Formula
 
 LONG_WORD = 15  # places; a formula's intervals and residues see no further from either end
 WIDEST = 61  # the largest value that a mask holds
@@ -28,22 +26,22 @@ class Constraints:
         self.problem = problem
         self.downward = [unknown for unknown, slope in (slopes or {}).items() if slope > 0]
 
-    def search(self, order: list[int], thorough: bool = True) -> Propagation:
-        from ..kernels.network import Network  # a plain sum starts faster without them
-        from ..kernels.propagation import Propagation
+    def search(self, order: list[int], thorough: bool = True) -> PropagationSearch:
+        from ..kernels.propagation.backtracking import PropagationSearch  # a plain sum starts faster without them
+        from ..kernels.propagation.network import Network
 
         network = Network(self.problem.base, *self._parts)
-        return Propagation(network, len(self.problem.domains), order, self.downward, thorough)
+        return PropagationSearch(network, len(self.problem.domains), order, self.downward, thorough)
 
     @cached_property
-    def _parts(self) -> tuple[list[int], Group, list[Equation], list[list[int]], list[Formula]]:
+    def _parts(self) -> tuple[list[int], list[int], list[int], bool, list[Equation], list[list[int]], list[Formula]]:
         problem, puzzle = self.problem, self.problem.puzzle
         variables = problem.domains.copy()
         columns, formulas = _columns(problem, variables)
         rows = _rows(problem, variables)
         letters = list(puzzle.letters)
         blanks = sorted(set(range(len(problem.domains))) - set(letters)) if problem.blanks_differ else []
-        return variables, (letters, blanks, puzzle.rules.distinct), columns, rows, problem.formulas + formulas
+        return variables, letters, blanks, puzzle.rules.distinct, columns, rows, problem.formulas + formulas
 
 
 def _columns(problem: Problem, variables: list[int]) -> tuple[list[Equation], list[Formula]]:
@@ -54,11 +52,11 @@ def _columns(problem: Problem, variables: list[int]) -> tuple[list[Equation], li
     columns, formulas, limits = [], [], carries.limits
     for terms in problem.equations:
         before = len(limits)
-        added = carries.columns(addends_of(terms, problem.base), 0)
+        added = columns_of(terms, carries)
         if max(limits[before:], default=0) > WIDEST:
-            nodes = Nodes(problem.constants)
+            nodes = problem.new_nodes()
             nodes.leaf(terms)
-            formulas.append((SIGNS["="], nodes.nodes))
+            formulas.append(nodes.formula("="))
             if len(added) <= 2 * LONG_WORD:  # the formula sees all of it
                 del limits[before:], added[:]
         columns += added
@@ -87,7 +85,8 @@ def _split_wide_carries(columns: list[Equation], variables: list[int], limits: d
         _, *digits = digits_of(limit, WIDEST + 1)
         higher[carry] = range(len(variables), len(variables) + len(digits))
         variables += [(2 << top) - 1 for top in [WIDEST] * (len(digits) - 1) + digits[-1:]]
-    for scope, factors, _ in columns:
+    for column in columns:
+        scope, factors = column.variables, column.coefficients
         for variable, factor in list(zip(scope, factors)):
             for place, digit in enumerate(higher.get(variable, ()), 1):
                 scope.append(digit)

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from ..kernels.propagation import nodes as codes
+from ..kernels.propagation.nodes import NEGATIVE, POSITIVE, ZERO, Formula, Leaf, Node, Operation
 from ..model.evaluation import Evaluation
 from ..model.expressions import Chain, Expression, Power, Unary, Word
 from .linear import Terms, is_constant, linear_terms, weights_of
 
-if TYPE_CHECKING:
-    from ..kernels.tree import Node
-
-# The signs of left - right that satisfy a comparison: 1 negative, 2 zero, 4 positive.
-SIGNS = {"<": 1, "=": 2, "<=": 3, ">": 4, "!=": 5, ">=": 6}
+# The signs of left - right that satisfy a comparison.
+SIGNS = {
+    "<": NEGATIVE,
+    "=": ZERO,
+    "<=": NEGATIVE | ZERO,
+    ">": POSITIVE,
+    "!=": NEGATIVE | POSITIVE,
+    ">=": POSITIVE | ZERO,
+}
+POLYNOMIAL_OPERATORS = {"+": codes.ADD, "-": codes.SUBTRACT, "*": codes.MULTIPLY}
 LARGEST_UNROLLED_POWER = 64
 
 
@@ -23,28 +28,32 @@ class Nodes:
         self.constants = constants
         self.nodes: list[Node] = []
 
+    def formula(self, comparison: str) -> Formula:
+        """Returns the formula that compares the last node with 0."""
+        return Formula(SIGNS[comparison], self.nodes)
+
     def leaf(self, terms: Terms) -> int:
         weights, constant = weights_of(terms, self.constants.base)
-        self.nodes.append(("w", True, {unknown: weight for unknown, weight in weights.items() if weight}, constant))
+        self.nodes.append(Leaf({unknown: weight for unknown, weight in weights.items() if weight}, constant))
         return len(self.nodes) - 1
 
     def number(self, value: int) -> int:
-        self.nodes.append(("w", True, {}, value))
+        self.nodes.append(Leaf({}, value))
         return len(self.nodes) - 1
 
-    def node(self, operator: str, left: int, right: int, integral: bool = False) -> int:
-        self.nodes.append((operator, integral, left, right))
+    def node(self, operator: int, left: int, right: int, integral: bool = False) -> int:
+        self.nodes.append(Operation(operator, left, right, integral))
         return len(self.nodes) - 1
 
     def operation(self, operator: str, left: int, right: int) -> int:
-        integral = self.nodes[left][1] and self.nodes[right][1]
-        if operator in ("+", "-", "*"):
-            return self.node(operator, left, right, integral)
-        quotient = self.node("/", left, right)
+        integral = self.nodes[left].integral and self.nodes[right].integral
+        if operator in POLYNOMIAL_OPERATORS:
+            return self.node(POLYNOMIAL_OPERATORS[operator], left, right, integral)
+        quotient = self.node(codes.DIVIDE, left, right)
         if operator == "//":
-            return self.node("_", quotient, quotient, True)
+            return self.node(codes.FLOOR, quotient, quotient, True)
         if operator == "%":
-            return self.node("*", right, self.node(".", quotient, quotient), integral)
+            return self.node(codes.MULTIPLY, right, self.node(codes.FRACTIONAL_PART, quotient, quotient), integral)
         return quotient
 
     def expression(self, expression: Expression) -> int:
@@ -53,7 +62,7 @@ class Nodes:
         if linear := linear_terms([(1, expression)], self.constants):
             terms, denominator = linear
             top = self.leaf(terms)
-            return top if denominator == 1 else self.node("/", top, self.number(denominator))
+            return top if denominator == 1 else self.node(codes.DIVIDE, top, self.number(denominator))
         if isinstance(expression, Chain):
             node = self.expression(expression.operands[0])
             for operator, operand in zip(expression.operators, expression.operands[1:]):
@@ -63,14 +72,16 @@ class Nodes:
             node = self.expression(expression.operand)
             if expression.operator == "-":
                 return self.operation("-", self.number(0), node)
-            return self.node("^", node, self.node("/", self.number(1), self.number(2)), self.nodes[node][1])
+            return self.node(
+                codes.POWER, node, self.node(codes.DIVIDE, self.number(1), self.number(2)), self.nodes[node].integral
+            )
         return self.power(expression)
 
     def power(self, power: Power) -> int:
         base = self.expression(power.base)
         exponent = self.constants.value(power.exponent) if is_constant(power.exponent) else 0
         if exponent.denominator != 1 or not 1 <= exponent <= LARGEST_UNROLLED_POWER:
-            return self.node("^", base, self.expression(power.exponent))
+            return self.node(codes.POWER, base, self.expression(power.exponent))
         node = base  # as products, which have residues
         for bit in f"{exponent.numerator:b}"[1:]:
             node = self.operation("*", node, node)

@@ -12,7 +12,7 @@ from ..model.numerals import digits_of
 if TYPE_CHECKING:
     from fractions import Fraction
 
-    from ..kernels.carries import Addend
+    from ..kernels.carries import Carries, Equation
 
     Multiples = list[tuple[int | Fraction, tuple[int, ...]]]
 
@@ -89,13 +89,14 @@ def weights_of(terms: Terms, base: int) -> tuple[dict[int, int], int]:
     return weights, constant
 
 
-def addends_of(terms: Terms, base: int) -> list[Addend]:
+def columns_of(terms: Terms, carries: Carries, most_columns: int = 0) -> list[Equation]:
     """A factor that is not below the base spreads over several columns."""
-    addends = []
+    base = carries.base
     for factor, cells in terms:
         if -base < factor < base:
-            addends.append((factor, 0, cells))
+            carries.add(factor, 0, cells)
         else:
-            digits = enumerate(digits_of(abs(factor), base))
-            addends += [(digit if factor > 0 else -digit, shift, cells) for shift, digit in digits if digit]
-    return addends
+            for shift, digit in enumerate(digits_of(abs(factor), base)):
+                if digit:
+                    carries.add(digit if factor > 0 else -digit, shift, cells)
+    return carries.columns(most_columns)

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TYPE_CHECKING
 
 from ..model.domains import domains_of, mask_of
 from ..model.evaluation import COMPARISONS, Evaluation, NoValue
 from ..model.expressions import Chain, Expression, Word
 from ..model.puzzle import Puzzle
-from .formulas import SIGNS, Nodes
 from .linear import Terms, linear_terms
 
 if TYPE_CHECKING:
-    from ..kernels.tree import Formula
+    from ..kernels.propagation.nodes import Formula
+    from .formulas import Nodes
 
 Row = tuple[tuple[int, ...], int, tuple[int, ...]]  # the cells of a word, of one digit, and of their product
 
@@ -61,6 +62,9 @@ class Problem:
             least, most = least + min(ends), most + max(ends)
         return least, most
 
+    def new_nodes(self) -> Nodes:
+        return _nodes_class()(self.constants)
+
     def _add(self, left: Expression, comparison: str, right: Expression) -> None:
         if self._add_to_domain(left, comparison, right):
             return
@@ -70,13 +74,13 @@ class Problem:
         if linear and comparison == "=":
             self.equations.append(linear[0])
             return
-        nodes = Nodes(self.constants)
+        nodes = self.new_nodes()
         if linear:
             nodes.leaf(linear[0])
         else:
             nodes.operation("-", nodes.expression(left), nodes.expression(right))
             self.nonlinear += [(left, right)] * (comparison == "=")
-        self.formulas.append((SIGNS[comparison], nodes.nodes))
+        self.formulas.append(nodes.formula(comparison))
 
     def _add_to_domain(self, left: Expression, comparison: str, right: Expression) -> bool:
         """Such as D = 5."""
@@ -97,3 +101,11 @@ class Problem:
                 self.rows.append((word.cells, digit.cells[0], result.cells))
                 return True
         return False
+
+
+@cache
+def _nodes_class() -> type[Nodes]:
+    """Imports it on first use, since a plain sum starts faster without it, and only once, since that is slow too."""
+    from .formulas import Nodes
+
+    return Nodes

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol
 
-from ..kernels.weights import Weights
+from ..kernels.linear.branch_and_bound import WeightSearch
 from ..model.domains import digits_in_mask
 from ..model.expressions import is_whole
-from .linear import addends_of, weights_of
+from .linear import columns_of, weights_of
 from .problem import Problem
 
 if TYPE_CHECKING:
@@ -54,35 +54,35 @@ def by_weight(problem: Problem) -> Part | None:
     if not whole and len(weights.keys() & problem.puzzle.letters) <= FEW_LETTERS - 2:
         return None
     unknowns = sorted(weights)
-    search = Weights(len(unknowns), problem.base)
+    search = WeightSearch(len(unknowns), problem.base)
     search.load([weights[unknown] for unknown in unknowns], *_choices(problem, unknowns), target)
     return search, None if whole else unknowns
 
 
 def by_lattice(problem: Problem) -> Part | None:
     """On enough low columns of the equations."""
-    from ..kernels.carries import Carries  # a plain sum starts faster without them
-    from ..kernels.lattice import Lattice
+    from ..kernels.carries import Carries, Equation  # a plain sum starts faster without them
+    from ..kernels.lattice.enumeration import LatticeSearch
 
     width = len(problem.domains)
     carries = Carries(problem.base, problem.domains)
     columns, every = _telling_columns(problem, carries)
     limits = carries.limits
     whole = every and width <= LARGEST_LATTICE and problem.has_only(equations=len(problem.equations))
-    named = set(range(width) if whole else ()).union(*[variables for variables, _, _ in columns])
+    named = set(range(width) if whole else ()).union(*[column.variables for column in columns])
     rivals = sorted(named & problem.rivals)
     unknowns = rivals + [unknown for unknown in range(width) if unknown in named and unknown not in problem.rivals]
-    outgoing = [variables[-1] for variables, factors, _ in columns if variables[-1:] >= [width] and factors[-1] < 0]
+    outgoing = [c.variables[-1] for c in columns if c.variables[-1:] >= [width] and c.coefficients[-1] < 0]
     incoming = sorted(named.difference(unknowns, outgoing))  # from a column that was left out, so searched like digits
     pool = problem.pool(rivals)
     if not unknowns or pool.bit_count() < len(rivals):
         return None
     number = {old: new for new, old in enumerate(unknowns + incoming + outgoing)}
-    equations = [([number[v] for v in variables], factors, target) for variables, factors, target in columns]
+    equations = [Equation([number[v] for v in c.variables], c.coefficients, c.target) for c in columns]
     if rivals and pool.bit_count() == len(rivals):  # every digit is used, so their sum is known
-        equations.append((list(range(len(rivals))), [1] * len(rivals), sum(digits_in_mask(pool))))
+        equations.append(Equation(list(range(len(rivals))), [1] * len(rivals), sum(digits_in_mask(pool))))
     domains = [problem.domains[unknown] for unknown in unknowns] + [(2 << limits[c - width]) - 1 for c in incoming]
-    search = Lattice(domains, len(rivals), [limits[carry - width] for carry in outgoing], equations)
+    search = LatticeSearch(domains, len(rivals), [limits[carry - width] for carry in outgoing], equations)
     return search, None if whole and unknowns == list(range(width)) else unknowns
 
 
@@ -95,11 +95,11 @@ def _telling_columns(problem: Problem, carries: Carries) -> tuple[list[Equation]
     for terms in problem.equations:
         # With so few, the column after a gap determines its carry in, and so no solution comes twice.
         few = sum(abs(factor) for factor, _ in terms) <= min(FEW_WORDS, base - 1)
-        for column in carries.columns(addends_of(terms, base), 0 if blanks else 2 * (width + SPARE_COLUMNS) + 1):
-            if few and not blanks.isdisjoint(column[0]):
+        for column in columns_of(terms, carries, 0 if blanks else 2 * (width + SPARE_COLUMNS) + 1):
+            if few and not blanks.isdisjoint(column.variables):
                 every = False
                 continue
-            named.update(variable for variable in column[0] if variable < width)
+            named.update(variable for variable in column.variables if variable < width)
             enough = (len(named) + SPARE_COLUMNS) * (2 if few and len(problem.equations) == 1 else 3) // 2
             if len(columns) >= enough or len(named) > LARGEST_LATTICE:
                 return columns, False
@@ -109,8 +109,7 @@ def _telling_columns(problem: Problem, carries: Carries) -> tuple[list[Equation]
 
 def by_column(problem: Problem, from_top: bool = False) -> Part | None:
     """On the equation with the longest product of two words."""
-    from ..kernels.ascent import Ascent
-    from ..kernels.descent import Descent
+    from ..kernels.products.column_search import Product
     from .quadratic import length_of, quadratic_terms
 
     equations = [quadratic_terms(left, right, problem.constants) for left, right in problem.nonlinear]
@@ -125,8 +124,16 @@ def by_column(problem: Problem, from_top: bool = False) -> Part | None:
 
     exact = all(map(is_whole, problem.nonlinear[0]))  # clearing a fraction lets in division by zero
     whole = exact and len(unknowns) == len(problem.domains) and problem.has_only(formulas=1)
-    terms = [(factor, renamed(left), renamed(right)) for factor, left, right in products]
-    search = (Descent if from_top else Ascent)(problem.base, *_choices(problem, unknowns), terms)
+    terms = [Product(factor, renamed(left), renamed(right)) for factor, left, right in products]
+    search: Search
+    if from_top:
+        from ..kernels.products.from_top import SearchFromTop
+
+        search = SearchFromTop(problem.base, *_choices(problem, unknowns), terms)
+    else:
+        from ..kernels.products.from_units import SearchFromUnits
+
+        search = SearchFromUnits(problem.base, *_choices(problem, unknowns), terms)
     return search, None if whole else unknowns
 
 

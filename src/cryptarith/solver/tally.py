@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..kernels.propagation.nodes import Leaf
 from ..model.domains import digits_in_mask
 from .formulas import SIGNS
 from .linear import weights_of
@@ -99,10 +100,11 @@ class _Rest:
 def by_tally(problem: Problem) -> Tally | None:
     """If every condition is linear, and it is not just equations in different letters, which searches count faster."""
     conditions = [(SIGNS["="], *weights_of(terms, problem.base)) for terms in problem.equations]
-    for signs, ((_, _, weights, constant), *others) in problem.formulas:
-        if others or not isinstance(weights, dict):
+    for formula in problem.formulas:
+        leaf, *others = formula.nodes
+        if others or not isinstance(leaf, Leaf):
             return None
-        conditions.append((signs, weights, constant))
+        conditions.append((formula.signs, leaf.weights, leaf.constant))
     if problem.rows or (len(problem.rivals) == len(problem.domains) and not problem.formulas):
         return None
     return Tally(problem, conditions)

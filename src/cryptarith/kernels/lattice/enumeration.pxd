@@ -1,0 +1,41 @@
+cimport cython
+from .. cimport machine
+from ..machine cimport Int
+from ..search cimport Search
+from .reduction cimport Basis
+
+cdef Int WORK_BEFORE_EXAMINING
+cdef double BOX_MARGIN, REDUCTION_SHARE, LEAST_ROOM, LOGISTIC_BASE
+
+cdef class LatticeSearch(Search):
+    cdef Basis basis
+    cdef Int letters, variables, pool, examined
+    cdef bint enumerating
+    cdef Int *domain
+    cdef double *multiple
+    cdef double *direction
+    cdef double *norm
+    cdef double **middle
+    cdef double **point
+    cdef Int *chosen_at
+    cdef Int *free
+    cdef Int *open_count
+    cdef Int **open_letters
+    cdef double *reach
+    cdef Int *settles_at
+    cdef double *sorted
+
+    cdef void run(self) noexcept nogil
+    cdef void begin(self) noexcept nogil
+    cdef void descend(self) noexcept nogil
+    cdef void branch(self) noexcept nogil
+    cdef void turn(self) noexcept nogil
+    @cython.locals(is_in_reach=bint)
+    cdef bint examine(self) noexcept nogil
+    @cython.locals(from_others=double, negatives=Int)
+    cdef double support(self, Int level, double *point) noexcept nogil
+    @cython.final
+    cdef inline void sort_open_letters(self, Int level, double *point) noexcept nogil
+    cdef bint settle(self, Int level, Int free) noexcept nogil
+
+cdef double normal_below(double deviations) noexcept

@@ -1,0 +1,251 @@
+"""The search by lattice: it enumerates the points of a reduced lattice that lie in the box of digits and carries."""
+
+from .. import machine
+from ..carries import Equation
+from ..search import Search
+from .ball import Ball
+from .reduction import Basis
+
+BOX_MARGIN = 1e-6  # A point may lie this far outside the box, through rounding alone.
+WORK_BEFORE_EXAMINING = 4  # For each variable, so much work below a point makes the test against the box worth it.
+REDUCTION_SHARE = 0.5  # The reduction counts as this much of the search, until the enumeration shows what is left.
+LEAST_ROOM = 1e-3  # This keeps the bell curve of `progress` from having no width at the edge of the ball.
+LOGISTIC_BASE = 5.5  # This is e^1.7, for which the logistic function is within 0.01 of the normal distribution.
+
+
+class LatticeSearch(Search):
+    """Enumerates the integer solutions of column equations that lie in the box of digits and carries.
+
+    The variables are the unknowns, the first `letters` of which take different digits, and then the carries, each
+    from 0 to its limit. Level k chooses the multiple of basis vector k, last vector first. That fixes `point[k]`, the
+    projection of the solution (scaled, and measured from the centre) away from the earlier vectors.
+
+    Every point is held against the ball around the box, which needs only its length. The box itself rules out more,
+    at thirty times the cost, so a point is examined only when some work has been spent below it.
+    """
+
+    def __init__(self, domains: list[int], letters: int, limits: list[int], equations: list[Equation]) -> None:
+        Search.__init__(self, len(domains), 0)
+        variables = len(domains) + len(limits)
+        self.variables = variables
+        self.letters = letters
+        self.domain = machine.integers_from(self.memory, domains)
+        self.pool = 0  # the digits that letters may take
+        for letter in range(self.letters):
+            self.pool |= self.domain[letter]
+        ball = Ball(domains, letters, self.pool, limits)
+        self.basis = Basis(ball, equations)
+        self.enumerating = False
+        # For each level, against the ball:
+        self.multiple = machine.reals(self.memory, variables)
+        self.direction = machine.reals(self.memory, variables)  # Multiples run up from the middle (1), then down (-1).
+        self.norm = machine.reals(self.memory, variables + 1)  # the squared length of the point
+        # At [k][i], the real multiple of vector i that gives the shortest point, given the multiples from k up.
+        self.middle = machine.real_arrays(self.memory, variables + 1, variables)
+        # For each level, against the box:
+        self.point = machine.real_arrays(self.memory, variables + 1, variables)
+        self.chosen_at = machine.integers(self.memory, variables + 1)  # the work done when it took its multiple
+        self.free = machine.integers(self.memory, variables + 1)  # the digits that no settled letter has
+        self.open_count = machine.integers(self.memory, variables + 1)  # how many letters can still move
+        self.open_letters = machine.integer_arrays(self.memory, variables + 1, letters)  # those, as last sorted
+        self.examined = 0  # the lowest level whose point has passed `examine`
+        # For each variable:
+        self.reach = machine.reals_from(self.memory, ball.reach)
+        self.settles_at = machine.integers(self.memory, variables)  # the last level that moves it
+        self.sorted = machine.reals(self.memory, letters)  # the coordinates of the open letters in one point
+
+    def run(self) -> None:
+        while self.work < self.stop and not self.done:
+            if self.enumerating:
+                self.branch()
+            elif self.basis.overflowed:
+                self.work = self.stop  # It stands aside, and another search will finish.
+            elif self.basis.empty:
+                self.done = True
+            elif self.basis.ready:
+                self.begin()
+            else:
+                self.work += self.basis.step()
+
+    def begin(self) -> None:
+        """Starts the enumeration, at the level above the last vector of the reduced basis."""
+        rank = self.basis.rank
+        for j in range(self.variables):
+            level = 0
+            while level < rank and not self.basis.vectors[level][j]:
+                level += 1
+            self.settles_at[j] = level
+            self.point[rank][j] = self.basis.offset[j]
+            self.norm[rank] += self.basis.offset[j] * self.basis.offset[j]
+            if j < self.letters:
+                for above in range(level, rank):
+                    self.open_letters[above][self.open_count[above]] = j
+                    self.open_count[above] += 1
+        for level in range(rank):
+            self.middle[rank][level] = -self.basis.position[level]
+        self.enumerating = True
+        self.level = rank
+        self.examined = rank
+        if self.settle(rank, self.pool):
+            self.descend()
+        self.done = self.level == rank
+
+    def descend(self) -> None:
+        """Goes below a point that lies in the ball. At level 0 it records the point, if that also lies in the box."""
+        if self.level == 0:
+            while self.examined:
+                if not self.examine():
+                    return
+            self.record(True)
+            return
+        level = self.level - 1
+        self.level = level
+        self.multiple[level] = machine.floor(self.middle[level + 1][level])
+        self.direction[level] = 1.0
+        due = self.chosen_at[self.examined - 1] + WORK_BEFORE_EXAMINING * self.variables
+        if self.work > due and self.examined > level + 1:
+            self.examine()
+
+    def branch(self) -> None:
+        """Tries the next multiple at the current level."""
+        level = self.level
+        multiple = self.multiple[level] + self.direction[level]
+        self.multiple[level] = multiple
+        self.examined = max(self.examined, level + 1)
+        self.work += 1
+        middle_above = self.middle[level + 1]
+        distance = multiple - middle_above[level]
+        norm = self.norm[level + 1] + distance * distance * self.basis.norm[level]
+        self.norm[level] = norm
+        if norm > self.basis.radius * self.basis.radius:
+            self.turn()
+            return
+        middle = self.middle[level]
+        mu = self.basis.mu[level]
+        for below in range(level):
+            middle[below] = middle_above[below] - multiple * mu[below]
+        self.chosen_at[level] = self.work
+        self.work += level >> 4
+        self.descend()
+
+    def turn(self) -> None:
+        """Gives up the current direction, since what rules out a multiple rules out all beyond it."""
+        level = self.level
+        if self.direction[level] > 0:
+            self.multiple[level] = machine.floor(self.middle[level + 1][level]) + 1
+            self.direction[level] = -1.0
+        else:
+            self.level += 1
+            self.done = self.level == self.basis.rank
+
+    def examine(self) -> bool:
+        """Tells whether the highest point not yet examined passes the box. If not, the search goes back to its level.
+
+        If w is a projection of v then |w|^2 = <w, v>, so |w|^2 is at most the largest <w, v> in the box.
+        """
+        level = self.examined - 1
+        self.examined = level
+        point = self.point[level]
+        parent = self.point[level + 1]
+        step = self.basis.orthogonal[level]
+        distance = self.multiple[level] - self.middle[level + 1][level]
+        for j in range(self.variables):
+            point[j] = parent[j] + distance * step[j]
+        self.work += self.variables >> 1
+        is_in_reach = self.norm[level] <= self.support(level, point) + BOX_MARGIN
+        if is_in_reach and self.settle(level, self.free[level + 1]):
+            return True
+        self.level = level
+        if not is_in_reach:
+            self.turn()
+        return False
+
+    def support(self, level: int, point: list[float]) -> float:
+        """Returns the largest <point, v> over the box, with what the levels above have settled held fixed."""
+        from_others = 0.0
+        for j in range(self.variables):
+            if self.settles_at[j] > level:
+                from_others += point[j] * point[j]
+            elif j >= self.letters:
+                from_others += abs(point[j]) * self.reach[j]
+        # By the rearrangement inequality, the most extreme coordinates take the most extreme digits.
+        self.sort_open_letters(level, point)
+        count = self.open_count[level]
+        free = self.free[level + 1]
+        from_letters = 0.0
+        negatives = 0
+        while negatives < count and self.sorted[negatives] < 0:
+            from_letters += self.sorted[negatives] * (machine.lowest(free) - self.basis.centre[0])
+            free &= free - 1
+            negatives += 1
+        for i in range(count - 1, negatives - 1, -1):
+            digit = machine.highest(free)
+            from_letters += self.sorted[i] * (digit - self.basis.centre[0])
+            free ^= machine.bit(digit)
+        return from_others + from_letters * self.basis.scale[0]
+
+    def sort_open_letters(self, level: int, point: list[float]) -> None:
+        """Fills `sorted`. It sorts by insertion, since the last order at this level is nearly right."""
+        letters = self.open_letters[level]
+        for i in range(self.open_count[level]):
+            letter = letters[i]
+            value = point[letter]
+            index = i
+            while index and self.sorted[index - 1] > value:
+                self.sorted[index] = self.sorted[index - 1]
+                letters[index] = letters[index - 1]
+                index -= 1
+            self.sorted[index] = value
+            letters[index] = letter
+
+    def settle(self, level: int, free: int) -> bool:
+        """Tells whether the variables that no lower level moves have proper values, and notes their digits."""
+        for j in range(self.variables):
+            if self.settles_at[j] != level:
+                continue
+            coordinate = self.point[level][j]  # The projection leaves it as it is in the solution.
+            if abs(coordinate) > self.reach[j] + BOX_MARGIN:
+                return False
+            if j >= self.width:
+                continue
+            digit = machine.truncate(coordinate / self.basis.scale[j] + self.basis.centre[j] + 0.5)
+            allowed = self.domain[j]
+            if j < self.letters:
+                allowed &= free
+                free &= ~machine.bit(digit)
+            if not allowed & machine.bit(digit):
+                return False
+            self.digits[j] = digit
+        self.free[level] = free
+        return True
+
+    def progress(self) -> float:
+        """Returns the part that lies behind, as if a level's branches shared the work by a bell curve."""
+        if self.done:
+            return 1.0
+        if self.basis.overflowed and not self.enumerating:
+            return 0.0
+        if not self.enumerating:
+            return REDUCTION_SHARE * self.basis.imposed / (self.basis.equation_count + 1)
+        behind = 0.0
+        share = 1.0  # of the tree, for the current branch of the level above
+        for level in range(self.basis.rank - 1, self.level - 1, -1):
+            # The curve is as wide as the room that is left in the ball.
+            room = machine.larger(self.basis.radius * self.basis.radius - self.norm[level + 1], LEAST_ROOM)
+            deviation = machine.sqrt(room / (level + 2) / self.basis.norm[level])
+            middle = self.middle[level + 1][level]
+            distance = (self.multiple[level] - middle) * self.direction[level]
+            near = normal_below((distance - 0.5) / deviation)
+            far = normal_below((distance + 0.5) / deviation)
+            finished = near
+            if self.direction[level] > 0:  # The multiples below the middle are still to come.
+                upward = normal_below((middle - machine.floor(middle) - 0.5) / deviation)
+                finished -= 1 - upward
+            behind += share * machine.larger(finished, 0.0)
+            share *= far - near
+        return behind
+
+
+def normal_below(deviations: float) -> float:
+    """Returns about how much of a normal distribution lies below so many standard deviations."""
+    return 1 / (1 + machine.power(LOGISTIC_BASE, -deviations))

@@ -1,0 +1,61 @@
+cimport cython
+from .. cimport machine
+from ..machine cimport Int
+from .branch_and_bound cimport WeightSearch
+
+cdef Int MOST_FINDS, WORK_TO_SET_UP, MOST_WORK_A_CANDIDATE, REJECTED, UNIQUE, UNDECIDED
+
+@cython.final
+@cython.no_gc
+cdef class Spelling:
+    cdef readonly dict weights
+    cdef readonly Int leader, length
+
+@cython.final
+@cython.no_gc
+cdef class Find:
+    cdef readonly Int total
+    cdef readonly list addends
+    cdef readonly bint sure
+
+@cython.final
+cdef class CandidateLoop:
+    cdef list memory
+    cdef WeightSearch search
+    cdef Int word_count, pool, most_letters, fewest_letters, required_count, addends, level, finds, least_step, spare
+    cdef bint product
+    cdef readonly Int work
+    cdef readonly bint done
+    cdef Int *required
+    cdef Int *leader
+    cdef Int *length
+    cdef Int *signature
+    cdef Int *first_term
+    cdef Int *letter
+    cdef Int *weight
+    cdef Int *slot
+    cdef Int *holder
+    cdef Int *chosen
+    cdef Int *end
+    cdef Int *slots
+    cdef Int **slot_weights
+    cdef Int *leaders
+    cdef Int *letters
+    cdef Int *too_long
+    cdef Int *found_words
+    cdef Int *found_sure
+
+    @cython.locals(spelling=Spelling, terms=Int, term=Int, letter=Int, alphabet_size=Int)
+    cdef Py_ssize_t store_words(self, list words) except -1
+    cpdef list advance(self, Int budget, Int most)
+    cdef Find find_at(self, Int index)
+    cdef void next_word(self) noexcept nogil
+    cdef bint is_past_end(self, Int level) noexcept nogil
+    cdef Int first_addend(self, Int total) noexcept nogil
+    cdef Int last_word(self, Int level) noexcept nogil
+    @cython.locals(missing=Int)
+    cdef inline bint may_take(self, Int level, Int word) noexcept nogil
+    cdef bint enter(self, Int level, Int word) noexcept nogil
+    cdef void decide(self) noexcept nogil
+    cdef bint product_may_fit(self) noexcept nogil
+    cdef Int solve(self, Int words) noexcept nogil

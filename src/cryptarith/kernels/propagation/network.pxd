@@ -1,0 +1,29 @@
+cimport cython
+from .. cimport machine
+from ..carries cimport Equation
+from ..machine cimport Int
+from . cimport all_different, column_sum, digit_product, intervals, nodes, rationals, residues
+from .forest cimport Forest
+from .store cimport Store
+
+@cython.final
+cdef class Network:
+    cdef list memory
+    cdef Store store
+    cdef Forest forest
+    cdef Int letters, first_digit_product, first_formula, doubts, culprit
+    cdef bint letters_differ, interrupted
+    cdef Int **coefficients
+    cdef Int *target
+    cdef Int *undecided
+
+    @cython.locals(column=Equation)
+    cdef add_columns(self, list columns, list scopes)
+    cdef bint propagate(self, Int stop) noexcept nogil
+    cdef bint apply(self, Int constraint, Int *scope, Int arity) noexcept nogil
+    @cython.locals(has_residues=bint)
+    cdef bint narrow_formula(self, Int formula) noexcept nogil
+    @cython.locals(verdict=Int)
+    cdef bint decide_formula(self, Int formula) noexcept nogil
+
+cdef list variables_in(object formula)
