@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..kernels.combinations import Combinations, Spelling
+from ..kernels.linear.candidate_loop import CandidateLoop, Spelling
 from ..model.deadlines import Deadline, sorted_within
 from ..model.domains import mask_of
 from ..model.errors import PuzzleError
@@ -127,8 +127,9 @@ class _Search:
         alphabet: dict[str, int] = {}
         largest = (1 << 62) // (wanted.addends[-1] + 1) // rules.base
         lines = deadline.over(re.finditer(".+", job.letters))
-        spellings = [_spelling(line[0].split(" "), alphabet, rules, largest) for line in lines]
-        self.loop = Combinations(spellings, rules.base, mask_of(digits), wanted.addends[-1], required)
+        spellings = (_spelling(line[0].split(" "), alphabet, rules, largest) for line in lines)
+        self.loop = CandidateLoop(rules.base, mask_of(digits), wanted.addends[-1], required)
+        self.loop.store_words(spellings, len(self.texts), sum(length * count for length, count in job.lengths))
         self.fewest = len(digits) * wanted.all_digits
 
     def advance(self, start: int, stop: int, budget: int, most: int, deadline: Deadline) -> tuple[list[str], int]:
@@ -140,9 +141,8 @@ class _Search:
         first, end = candidates.unrank(block, start), candidates.unrank(block, stop)
         self.loop.begin(first, end, wanted.repeats, wanted.product, spare, self.fewest)
         sign, texts, found = " * " if wanted.product else " + ", self.texts, []
-        for total, *addends, sure in self.loop.advance(
-            budget, 1 if wanted.grade else min(most, 16) if wanted.product else most
-        ):
+        for find in self.loop.advance(budget, 1 if wanted.grade else min(most, 16) if wanted.product else most):
+            total, addends, sure = find.total, find.addends, find.sure
             text = f"{sign.join([texts[addend] for addend in addends])} = {texts[total]}"
             if not sure or wanted.grade:
                 puzzle = read_puzzle(text, self.job.rules)
@@ -182,4 +182,4 @@ def _spelling(letters: list[str], alphabet: dict[str, int], rules: Rules, larges
         weights[number] = weights.get(number, 0) + place
         place *= rules.base
     may_be_zero = rules.leading_zeros if len(letters) > 1 else rules.lone_zero
-    return weights, -1 if may_be_zero else alphabet[letters[0]], len(letters)
+    return Spelling(weights, -1 if may_be_zero else alphabet[letters[0]], len(letters))
