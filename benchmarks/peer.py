@@ -6,8 +6,8 @@ from math import prod
 from ortools.sat.python import cp_model
 
 from cryptarith.model.domains import domains_of
-from cryptarith.model.evaluation import COMPARISONS
 from cryptarith.model.expressions import Chain, Power, Word
+from cryptarith.model.operations import COMPARISONS
 
 LONGEST_LINEAR = 10**15  # larger sums go column by column
 

@@ -10,8 +10,10 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["cryptarith"]):
-    from cryptarith import PuzzleError, parse
-    from cryptarith.reader import batches, contests, layouts, puzzles, word_lists  # noqa: F401
+    from cryptarith import Deadline, PuzzleError, parse
+    from cryptarith.judges import abc198d, noip
+    from cryptarith.reader import files, layouts, puzzles, word_lists  # noqa: F401
+    from cryptarith.reader.misreadings import letters, marks, worked_lines  # noqa: F401
     from cryptarith.render.html import puzzle_html
 
 # Each byte picks a piece, so that mutations stay near real input.
@@ -41,8 +43,9 @@ def text_of(data):
 
 def try_one(data):
     text = text_of(data)
-    word_lists.read_words([text], False, 10)
-    for read in (batches.read_collection, contests.read_abc198d, contests.read_noip):
+    word_lists.read_words([text], False, 10, Deadline())
+    list(files.items_in(text))
+    for read in (files.read_request, abc198d.read_input, noip.read_input):
         with suppress(PuzzleError):
             read(text)
     try:

@@ -49,7 +49,8 @@ def text_of(tree):
 
 
 def puzzle_text(conditions):
-    return "; ".join(f"{text_of(left)} {sign} {text_of(right)}" for left, sign, right in conditions)
+    text = "; ".join(f"{text_of(left)} {sign} {text_of(right)}" for left, sign, right in conditions)
+    return text.replace("?", "#")  # a lone ? could be a question
 
 
 def words_of(tree):

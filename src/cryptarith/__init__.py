@@ -3,29 +3,47 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .api import count, parse, solutions, solve
-from .model.deadlines import Deadline
-from .model.errors import PuzzleError
-from .model.puzzle import Puzzle
-from .model.results import Result, Solution
+from .api.objects import Puzzle, Result
+from .api.solving import count, parse, solutions, solve
+from .deadlines import Deadline
+from .errors import PuzzleError
+from .model.results import Solution
 
 __version__ = "0.1.0"
 __all__ = [
-    "Deadline", "Explanation", "Puzzle", "PuzzleError", "Result", "Solution", "Step",
-    "count", "explain", "generate", "parse", "solutions", "solve",
+    "Deadline", "Explanation", "Puzzle", "PuzzleError", "Result", "Solution", "Step", "Worksheet",
+    "batch", "count", "explain", "generate", "judge", "parse", "repair", "serve", "sheet", "solutions", "solve",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
     from . import generate
-    from .explainer.explanations import explain
-    from .model.proofs import Explanation, Step
+    from .api.batches import batch
+    from .api.explaining import Explanation, explain
+    from .api.judging import judge
+    from .api.worksheets import Worksheet, sheet
+    from .generate.repairs import repair
+    from .model.proofs import Step
+    from .web.serving import serve
 else:
-    _LAZY = {"explain": ".explainer.explanations", "Explanation": ".model.proofs", "Step": ".model.proofs"}
+    _MODULES = {
+        "batch": ".api.batches",
+        "Explanation": ".api.explaining",
+        "explain": ".api.explaining",
+        "judge": ".api.judging",
+        "Worksheet": ".api.worksheets",
+        "sheet": ".api.worksheets",
+        "repair": ".generate.repairs",
+        "Step": ".model.proofs",
+        "serve": ".web.serving",
+    }
 
     def __getattr__(name: str) -> object:
-        """Solving starts faster without the rest."""
+        """Imports the other names when they are first used, since solving starts faster without them."""
         if name == "generate":
             return import_module(".generate", __name__)
-        if name not in _LAZY:
+        if name not in _MODULES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(_LAZY[name], __name__), name)
+        return getattr(import_module(_MODULES[name], __name__), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

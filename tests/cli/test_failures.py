@@ -9,7 +9,8 @@ import pytest
 from command import COMMAND, records, run
 
 from cryptarith import cli
-from cryptarith.cli import batch, solve
+from cryptarith.api import batches
+from cryptarith.cli import solve
 
 
 def shell(line):
@@ -68,7 +69,7 @@ def test_batch_writes_solutions_before_it_has_them_all(jobs):
     with subprocess.Popen([*COMMAND, "batch", "--all", f"--jobs={jobs}"], **pipes) as process:
         process.stdin.write(b"????????? + ????????? = ?????????\n")
         process.stdin.close()
-        assert process.stdout.read(4 * batch.LONGEST_BUFFER).startswith(b'{"id": 1, "solutions": [{"letters"')
+        assert process.stdout.read(4 * batches.LONGEST_BUFFER).startswith(b'{"id": 1, "solutions": [{"letters"')
         process.stdout.close()
         assert process.wait() == 0
 

@@ -7,8 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from command import records, run
 
-from cryptarith import Deadline, PuzzleError, count, explain, generate, solve
-from cryptarith.model import deadlines
+from cryptarith import Deadline, PuzzleError, count, deadlines, explain, generate, solve
 
 PLANETS = "mercury venus earth mars jupiter saturn uranus neptune"
 

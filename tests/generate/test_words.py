@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement, islice
 import pytest
 
 from cryptarith import Deadline, PuzzleError, count, explain, generate
-from cryptarith.generate import word_sums
+from cryptarith.generate.word_sums import jobs as word_sums
 from cryptarith.reader.word_lists import read_words
 from cryptarith.running import jobs
 
@@ -94,6 +94,8 @@ def test_bad_options(options):
         "- send\n* more\n• money",
         "a) send\nb. more\n(iv) money",
         "● send\n▪more\n\uf0b7\tmoney",
+        "🔹send\n🔹 more\n✔️money",
+        "I. send\nII. more\nIII) money",
         "**send** _more_ `money`",
         '["send", "more", "money"]',
         "“Send”/(more)—«money»…",

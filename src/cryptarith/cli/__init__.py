@@ -8,11 +8,11 @@ import sys
 from importlib import import_module
 
 from .. import __version__
-from ..kernels.search import is_compiled
-from ..model.errors import PuzzleError
-from ..render.records import error_record, to_json
-from .messages import failure_text, say
-from .options import Exit, allow_long_counts
+from ..errors import PuzzleError, failure_text
+from ..reader.source import LONGEST_TEXT
+from ..render.text import error_text
+from . import exits
+from .messages import say
 
 # Only the module of the command in use is imported.
 COMMANDS = {
@@ -33,6 +33,7 @@ EXAMPLES = """examples:
 
 `cryptarith COMMAND --help` lists a command's options.
 exit status: 0 solved or done, 1 no solution, 2 bad input or a failure, 3 timed out, 130 interrupted"""
+USUAL_WIDTH = 80  # columns of the help, when that does not go to a terminal
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -40,28 +41,29 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    allow_long_counts()
+    # Python writes no number of over 4,300 digits, but each blank can multiply a count by the base.
+    sys.set_int_max_str_digits(2 * LONGEST_TEXT)
     if sys.stdout is None:
         say("standard output is closed")
-        return Exit.FAILED
+        return exits.FAILED
     try:
         try:
             return _run(sys.argv[1:] if arguments is None else arguments)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
-        return Exit.INTERRUPTED
+        return exits.INTERRUPTED
     except BrokenPipeError:
         _drop_output()
-        return Exit.DONE
-    except Exception as error:
-        message = failure_text(error)  # said after this block, which keeps alive whatever filled the memory
+        return exits.DONE
+    except Exception as error:  # it is said after this block, which keeps alive whatever filled the memory
+        message = error_text(error) if isinstance(error, PuzzleError) else failure_text(error)
     say(message)
     try:
         sys.stdout.flush()
     except OSError:
         _drop_output()
-    return Exit.FAILED
+    return exits.FAILED
 
 
 def _drop_output() -> None:
@@ -69,37 +71,53 @@ def _drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _run(arguments: list[str]) -> int:
-    first = arguments[0] if arguments else "--help" if sys.stdin and sys.stdin.isatty() else ""
+def _run(words: list[str]) -> int:
+    if not words and sys.stdin and sys.stdin.isatty():
+        words = ["--help"]
+    first = words[0] if words else ""
     if first in ("-h", "--help", "--version"):
         _overview().parse_args([first])
-    name, rest = (first, arguments[1:]) if first in COMMANDS else ("solve", arguments)
+    name, rest = (first, words[1:]) if first in COMMANDS else ("solve", words)
     command = import_module(f"{__name__}.{name}")
-    parser = argparse.ArgumentParser(
-        f"cryptarith {name}", description=command.__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(f"cryptarith {name}", description=command.__doc__, formatter_class=_Formatter)
     command.add_arguments(parser)
-    # -A+B=C is a puzzle, and not an option.
-    negated = [word for word in rest if re.match("-[^-f].*[=<>]", word)]
-    if negated and "--" not in rest:
-        rest = [word for word in rest if word not in negated] + ["--", *negated]
-    options = parser.parse_args(rest)
+    arguments = parser.parse_args(_with_puzzle_last(rest))
     try:
-        return int(command.run(options))
+        return int(command.run(arguments))
     except PuzzleError as error:
-        if getattr(options, "json", False):
-            print(to_json(error_record(error)))
+        if getattr(arguments, "json", False):
+            from ..render.json_lines import to_json  # text output starts faster without it
+
+            print(to_json(error.to_dict()))
         raise
 
 
+def _with_puzzle_last(words: list[str]) -> list[str]:
+    """Returns the arguments with a puzzle such as -A+B=C behind `--`, so that it is not taken for an option."""
+    negated = [word for word in words if word.startswith("-") and re.match("-[^-f].*[=<>]", word)]
+    if not negated or "--" in words:
+        return words
+    return [*(word for word in words if word not in negated), "--", *negated]
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    """Finds the width itself. To do that, argparse would import shutil and three compressors on every start."""
+
+    def __init__(self, prog: str) -> None:
+        columns = os.get_terminal_size().columns if sys.stdout.isatty() else 0
+        super().__init__(prog, width=(columns or USUAL_WIDTH) - 2)
+
+
 def _overview() -> argparse.ArgumentParser:
+    from ..kernels.search import is_compiled
+
     commands = "\n".join(f"  {name:10}{summary}" for name, summary in COMMANDS.items())
     parser = argparse.ArgumentParser(
         "cryptarith",
         usage="cryptarith [COMMAND] ...",
         description=f"Solve arithmetic whose digits are hidden behind letters or blanks.\n\ncommands:\n{commands}",
         epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=_Formatter,
     )
     build = "compiled" if is_compiled() else "uncompiled: install with a C compiler for full speed"
     parser.add_argument("--version", action="version", version=f"cryptarith {__version__} ({build})")

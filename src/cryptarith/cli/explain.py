@@ -8,27 +8,30 @@ examples:
 
 import argparse
 
-from ..explainer.explanations import explain
-from ..render import proofs
-from ..render.records import to_json
+from ..api.explaining import explain
+from ..options.declaring import options_of
+from ..options.rules import RULES
+from ..render.json_lines import to_json
+from . import exits
 from .files import add_puzzle, puzzle_text
-from .options import EXITS, add_json, add_rules, add_timeout, rules_of
+from .flags import add_json, add_options, add_rules, values_of
+
+OPTIONS = options_of(explain)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_puzzle(parser)
-    parser.add_argument("--hint", action="store_true", help="only the next digit, from those in --given")
+    add_options(parser, OPTIONS)
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--markdown", action="store_true", help="print Markdown")
     add_json(output)
-    add_timeout(parser)
     add_rules(parser)
 
 
-def run(options: argparse.Namespace) -> int:
-    explanation = explain(puzzle_text(options), hint=options.hint, timeout=options.timeout, **rules_of(options))
-    if options.json:
-        print(to_json(proofs.proof_record(explanation)))
+def run(arguments: argparse.Namespace) -> int:
+    explanation = explain(puzzle_text(arguments), **values_of(arguments, OPTIONS, RULES))
+    if arguments.json:
+        print(to_json(explanation.to_dict()))
     else:
-        print(proofs.proof_markdown(explanation) if options.markdown else proofs.proof_text(explanation))
-    return EXITS[explanation.result.status]
+        print(explanation.to_markdown() if arguments.markdown else explanation)
+    return exits.BY_STATUS[explanation.result.status]

@@ -7,15 +7,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
-from ..model.errors import PuzzleError
+from ..errors import PuzzleError
 from ..reader.source import LONGEST_TEXT
-from .options import utf8
+from .flags import utf8
+
+LONGEST_LINE = 10 * LONGEST_TEXT  # of a batch; JSON may spell a character with six
 
 
 def add_encoding(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--encoding", type=_encoding, default="utf-8", metavar="NAME", help="of the input (default: UTF-8)"
-    )
+    summary = "of the input (default: UTF-8)"
+    parser.add_argument("--encoding", type=_encoding, default="utf-8", metavar="NAME", help=summary)
+
+
+def add_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", help="without it, standard input is read")
+    add_encoding(parser)
 
 
 def add_puzzle(parser: argparse.ArgumentParser) -> None:
@@ -25,43 +31,62 @@ def add_puzzle(parser: argparse.ArgumentParser) -> None:
     add_encoding(parser)
 
 
-def puzzle_text(options: argparse.Namespace) -> str:
-    return read_text(options.file, options.encoding) if options.puzzle in (None, "-") else str(options.puzzle)
+def puzzle_text(arguments: argparse.Namespace) -> str:
+    """Returns the puzzle from wherever `add_puzzle` lets it be given."""
+    if arguments.puzzle in (None, "-"):
+        return read_text(arguments.file, arguments.encoding)
+    return str(arguments.puzzle)
 
 
 def read_text(path: str | None, encoding: str, longest: int = LONGEST_TEXT) -> str:
-    with open_text(path, encoding) as file:
+    """Returns the text of a file, or of standard input if the path is None or -."""
+    with _opened(path, encoding, errors="strict") as file:
         text = file.read(longest + 1)
     if len(text) > longest:
         raise PuzzleError(f"the input is longer than the limit of {longest:,} characters")
     return text
 
 
+def read_lines(path: str | None, encoding: str) -> Iterator[str | PuzzleError]:
+    """Yields each line as it comes, or an error in place of one that is too long or cannot be decoded.
+
+    The thread that iterates owns the file: closing it from another would wait for input that may never come.
+    """
+    with _opened(path, encoding, errors="replace") as file:
+        while line := file.readline(LONGEST_LINE + 1):
+            if len(line) > LONGEST_LINE:
+                while line and not line.endswith("\n"):
+                    line = file.readline(LONGEST_LINE)
+                yield PuzzleError(f"the line is longer than the limit of {LONGEST_LINE:,} characters")
+            elif "\ufffd" in line or "\0" in line:
+                yield _undecodable("the line", encoding)
+            else:
+                yield line
+
+
 @contextmanager
-def open_text(path: str | None, encoding: str, errors: str = "strict") -> Iterator[TextIO]:
-    """Standard input if the path is None or -."""
+def _opened(path: str | None, encoding: str, errors: str) -> Iterator[TextIO]:
     named = None if path == "-" else path
     if named is None and sys.stdin is None:
         raise PuzzleError("standard input is closed")
+    codec = "utf-8-sig" if encoding == "utf-8" else encoding
     try:
-        with open(
-            sys.stdin.fileno() if named is None else named,
-            encoding="utf-8-sig" if encoding == "utf-8" else encoding,
-            errors=errors,
-            closefd=named is not None,
-        ) as file:
+        source = sys.stdin.fileno() if named is None else named
+        with open(source, encoding=codec, errors=errors, closefd=named is not None) as file:
             yield file
     except UnicodeError:
-        raise PuzzleError(f"{named or 'standard input'} {undecodable(encoding)}") from None
+        raise _undecodable(named or "standard input", encoding) from None
 
 
-def undecodable(encoding: str) -> str:
-    return f"is not {encoding.upper()} text; name its encoding with --encoding, such as utf-16, cp1252 or shift_jis"
+def _undecodable(what: str, encoding: str) -> PuzzleError:
+    advice = "name its encoding with --encoding, such as utf-16, cp1252 or shift_jis"
+    return PuzzleError(f"{what} is not {encoding.upper()} text; {advice}")
 
 
 def _encoding(name: str) -> str:
+    """Returns the usual name of a text encoding."""
     try:
-        "".encode(name)  # refuses codecs that are not for text, too
+        "".encode(name)  # this refuses codecs that are not for text, too
     except (LookupError, UnicodeError):
         raise argparse.ArgumentTypeError(f"unknown encoding {name!r}") from None
     return codecs.lookup(name).name

@@ -9,39 +9,45 @@ example:
 
 import argparse
 
-from ..api import solutions, solve
-from ..reader.contests import read_abc198d, read_noip
-from ..render.contests import abc198d_output, noip_output
-from ..render.records import result_record, to_json
+from ..api.judging import judge
+from ..api.solving import solve
+from ..judges import CONTESTS
+from ..options.declaring import checked, options_of
+from . import exits
 from .files import add_encoding, read_text
+from .flags import add_json, add_options, values_of
 from .messages import say
-from .options import EXITS, Exit, add_json, add_timeout
+
+OPTIONS = options_of(judge)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("contest", choices=("abc198d", "noip"))
+    add_options(parser, OPTIONS)
     add_encoding(parser)
-    add_timeout(parser)
     add_json(parser, "print the JSON result of `solve` in place of the contest's format")
 
 
-def run(options: argparse.Namespace) -> int:
-    text = read_text(None, options.encoding)
-    size, puzzle = read_noip(text) if options.contest == "noip" else (0, read_abc198d(text))
-    if options.json:
-        result = solve(puzzle, timeout=options.timeout)
-        print(to_json(result_record(result)))
-        return Exit.DONE if result.status == "none" and not size else EXITS[result.status]
+def run(arguments: argparse.Namespace) -> int:
+    options = checked(OPTIONS, values_of(arguments, OPTIONS))
+    text = read_text(None, arguments.encoding)
+    if arguments.json:
+        return _print_json(text, **options)
     try:
-        solution = next(solutions(puzzle, timeout=options.timeout), None)
+        output = judge(text=text, **options)
     except TimeoutError:
         say("timed out")
-        return Exit.TIMED_OUT
-    if not size:
-        print(abc198d_output(solution))
-    elif solution:
-        print(noip_output(solution, size))
-    else:
+        return exits.TIMED_OUT
+    if output is None:
         say("this sum has no solution")
-        return Exit.NO_SOLUTION
-    return Exit.DONE
+        return exits.NO_SOLUTION
+    print(output, end="")
+    return exits.DONE
+
+
+def _print_json(text: str, contest: str, timeout: float | None = None) -> int:
+    from ..render.json_lines import to_json  # the contest's own format starts faster without it
+
+    result = solve(CONTESTS[contest].read_input(text), timeout=timeout)
+    print(to_json(result.to_dict()))
+    is_expected = result.status == "none" and CONTESTS[contest].output_of(None) is not None
+    return exits.DONE if is_expected else exits.BY_STATUS[result.status]

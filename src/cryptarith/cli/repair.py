@@ -5,47 +5,39 @@ example:
 """
 
 import argparse
-import sys
+from contextlib import suppress
 
-from ..api import parse, solve
+from ..api.solving import parse, solve
+from ..deadlines import Deadline
 from ..generate.repairs import repair
-from ..model.deadlines import Deadline
-from ..model.results import Result
-from ..render.records import result_record, to_json
-from ..render.text import answers_text, verdict_text
+from ..options.declaring import options_of
+from ..options.rules import RULES
+from ..render.json_lines import to_json
+from ..render.text import repair_text
+from . import exits
 from .files import add_puzzle, puzzle_text
-from .options import EXITS, add_json, add_rules, add_timeout, rules_of
+from .flags import add_json, add_options, add_rules, values_of
+
+OPTIONS = options_of(repair)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_puzzle(parser)
+    add_options(parser, OPTIONS)
     add_json(parser)
-    add_timeout(parser)
     add_rules(parser)
 
 
-def run(options: argparse.Namespace) -> int:
-    puzzle = parse(puzzle_text(options), **rules_of(options))
-    deadline = Deadline(options.timeout)
-    try:
-        result = solve(repair(puzzle, timeout=deadline) or puzzle, timeout=deadline)
-    except TimeoutError:
-        result = Result(puzzle)
-    repaired = result.puzzle
-    given = {letter: digit for letter, digit in repaired.rules.given if (letter, digit) not in puzzle.rules.given}
-    added = len(given) + len(puzzle.symbols) - len(repaired.symbols)
-    if options.json:
-        print(to_json(result_record(result) | {"given": given, "added": added}))
-    elif result.status != "unique":
-        print(verdict_text(result, 0) if result.status == "none" else "Timed out.")
-    elif not added:
-        print(f"{repaired}\n\nThis already has exactly one solution.")
+def run(arguments: argparse.Namespace) -> int:
+    repaired = puzzle = parse(puzzle_text(arguments), **values_of(arguments, RULES))
+    deadline = Deadline(values_of(arguments, OPTIONS).get("timeout"))
+    with suppress(TimeoutError):  # solving then times out too
+        repaired = repair(puzzle, timeout=deadline) or puzzle
+    result = solve(repaired, timeout=deadline)
+    given = dict(repaired.rules.given[len(puzzle.rules.given) :])
+    added = len(given) + len(puzzle.blanks) - len(repaired.blanks)
+    if arguments.json:
+        print(to_json(result.to_dict() | {"given": given, "added": added}))
     else:
-        digits = f": {', '.join(f'{letter}={digit}' for letter, digit in given.items())}" if given else ""
-        print(
-            f"{repaired}\n\nOne solution is left with {added} more given {'digit' if added == 1 else 'digits'}{digits}"
-        )
-        print(result.solutions[0])
-    if result.status == "unique" and not options.json:
-        sys.stdout.writelines(f"{line}\n" for line in answers_text(result))
-    return EXITS[result.status]
+        print(repair_text(result, given, added))
+    return exits.BY_STATUS[result.status]

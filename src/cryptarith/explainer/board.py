@@ -6,10 +6,11 @@ from math import prod
 from typing import NamedTuple
 
 from ..model.domains import digits_in_mask, domains_of, given_digits
-from ..model.expressions import Condition, Word, compare, words_in, write_condition
+from ..model.expressions import Condition, Word, compare, words_in
 from ..model.numerals import DIGITS, digits_of
 from ..model.polynomials import Polynomial, difference
 from ..model.puzzle import Puzzle
+from ..model.writing import write
 
 Term = tuple[int, tuple[int, ...]]  # a multiple of a product of variables
 
@@ -86,7 +87,7 @@ class Board:
         def spell(word: Word) -> str:
             return self.spell(tuple(~values[cell] if cell in values else cell for cell in word.cells))
 
-        return write_condition(condition, spell).replace("*", "×")
+        return write(condition, spell).replace("*", "×")
 
     def with_carries(self, digits: bytes) -> list[int]:
         """A solution's value for every variable."""

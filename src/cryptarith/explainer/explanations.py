@@ -3,17 +3,14 @@
 from functools import partial
 from math import inf
 from operator import eq
-from typing import Unpack
 
-from ..api import parse, solve
-from ..model.deadlines import Timeout
+from ..deadlines import Deadline
+from ..errors import TooLarge
 from ..model.domains import given_digits
-from ..model.errors import TooLarge
 from ..model.proofs import Explanation, Step
 from ..model.puzzle import Puzzle
 from ..model.results import Result
-from ..model.rules import RuleOptions
-from ..solver.contest import Contest
+from ..solver.solving import solutions_of
 from ..solver.watch import Watch
 from .board import Board, Column, names_of
 from .columns import MOST_CASES
@@ -23,16 +20,14 @@ from .planner import Plan, Planner
 from .trimming import Line, write_lines
 from .wording import listed
 
+MOST_SOLUTIONS = MOST_CASES
 MOST_UNKNOWNS = 120
 MOST_PLACES = 1500  # in all the words
 
 
-def explain(
-    puzzle: str | Puzzle, *, hint: bool = False, timeout: Timeout = None, **rules: Unpack[RuleOptions]
-) -> Explanation:
-    """A proof of the solutions, or that there is none. With `hint`, only the way to one digit more than is `given`."""
-    watch = Watch(timeout)
-    result = solve(parse(puzzle, **rules), limit=MOST_CASES, timeout=watch.deadline)
+def explanation_of(result: Result, hint: bool, deadline: Deadline) -> Explanation:
+    """Returns the proof or hint for a result that has up to MOST_SOLUTIONS solutions."""
+    watch = Watch(deadline)
     try:
         if result.status == "timeout":
             raise TimeoutError
@@ -126,7 +121,7 @@ def _wrong_guesses(puzzle: Puzzle, watch: Watch) -> list[tuple[int, int]]:
 
 def _are_wrong(puzzle: Puzzle, guesses: list[tuple[int, int]], watch: Watch) -> bool:
     trial = puzzle._replace(rules=puzzle.rules._replace(given=()), entered=tuple(guesses))
-    return next(Contest(trial, watch).solutions(), None) is None
+    return next(solutions_of(trial, watch), None) is None
 
 
 def _step(board: Board, line: Line) -> Step:
@@ -135,9 +130,10 @@ def _step(board: Board, line: Line) -> Step:
     ]
     focus = [v for clue in line.clues for v in clue.variables if v < board.unknowns] or [v for v, _ in found]
     columns = [clue.place for clue in line.clues if isinstance(clue, Column) and clue.alone]
-    return Step(
-        line.rule, line.text, line.uses, line.depth, tuple(found), tuple(focus), columns[0] if columns else None
-    )
+    opening, *cases = line.text.split("\n")
+    ending = cases.pop() if cases and cases[-1].startswith(("So ", "That ")) else ""
+    column = columns[0] if columns else None
+    return Step(line.rule, opening, tuple(cases), ending, line.uses, line.depth, tuple(found), tuple(focus), column)
 
 
 def _legend(board: Board, lines: list[Line]) -> str:

@@ -1,6 +1,7 @@
 """How one case of a table is carried through a column or a row."""
 
-from ..model.evaluation import Evaluation, NoValue
+from ..model.arithmetic import NoValue
+from ..model.evaluation import Evaluation
 from ..model.expressions import Word, words_in
 from ..model.numerals import digits_of, numeral
 from .board import Column, Row

@@ -1,11 +1,23 @@
-"""Makes puzzles that have exactly one solution. Each call gives a lazy iterator, and the same call the same puzzles.
+"""Makes puzzles that have exactly one solution.
 
-Without a `limit`, `skeleton`, `random` and `judge` never end. With an `executor` (any concurrent.futures.Executor), the
-work is shared among `workers` of its workers. An iterator raises TimeoutError `timeout` seconds after the call.
+Each module of `kinds` declares one generator, which is called by its name here: `words`, `numbers`, `skeleton`,
+`random` and `judge`. A call gives a `Run`, which is a lazy iterator, and the same call gives the same puzzles.
 """
 
-from .calls import judge, numbers, random, skeleton, words
-from .contest_tests import ContestTest
+from .kinds.judge import ContestTest
+from .registry import Generator, generator_named, generator_names
 from .repairs import repair
+from .runs import Run
 
-__all__ = ["ContestTest", "judge", "numbers", "random", "repair", "skeleton", "words"]
+__all__ = ["ContestTest", "Run", "repair"]
+__all__ += generator_names()
+
+
+def __getattr__(name: str) -> Generator:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return generator_named(name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -4,45 +4,42 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, islice
 from operator import itemgetter
-from typing import Unpack
+from typing import Any
 
-from ..api import parse
-from ..model.deadlines import Deadline, Timeout, sorted_within
-from ..model.errors import PuzzleError
-from ..model.expressions import as_typed, write
-from ..model.puzzle import Puzzle
-from ..model.rules import RuleOptions
-from ..reader.puzzles import read_expression
-from ..render.drawing import fill, typed_marks
-from ..solver.contest import Contest
+from ..api.objects import Puzzle
+from ..api.solving import parse
+from ..deadlines import Deadline, sorted_within
+from ..errors import PuzzleError
+from ..model.building import rebuilt
+from ..model.numerals import PRINTABLE
+from ..options.requests import TimeLimit
+from ..solver.solving import candidates_of, is_unique
 from ..solver.watch import Watch
-from .selection import is_unique
 
 MOST_SOLUTIONS = 500_000
 MOST_DIGITS = 50_000_000  # in all the solutions, which are kept at a byte a digit
 COUNTED_AT_ONCE = 50_000  # solutions, between looks at the deadline
 
 
-def repair(puzzle: str | Puzzle, *, timeout: Timeout = None, **rules: Unpack[RuleOptions]) -> Puzzle | None:
-    """The puzzle with as few more digits given as leave one solution, or None if it has no solution.
+def repair(puzzle: str | Puzzle, *, timeout: TimeLimit = None, **rules: Any) -> Puzzle | None:
+    """Returns the puzzle with as few more digits given as leave one solution, or None if it has no solution.
 
     Letters join the rule `given`, and blanks are printed. Raises TimeoutError after `timeout` seconds.
     """
     deadline = Deadline.of(timeout)
     parsed = parse(puzzle, **rules)
     most = min(MOST_SOLUTIONS, MOST_DIGITS // max(len(parsed.symbols), 1))
-    found = sorted_within(deadline.over(islice(Contest(parsed, Watch(deadline)).candidates(), most + 1)), deadline)
-    if len(found) > most:
+    solutions = sorted_within(deadline.over(islice(candidates_of(parsed, Watch(deadline)), most + 1)), deadline)
+    if len(solutions) > most:
         raise PuzzleError(f"the puzzle has more than {most:,} solutions; give some digits first")
-    if len(found) < 2:
-        return parsed if found else None
-    varying = _varying_unknowns(found, deadline)
+    if len(solutions) < 2:
+        return parsed if solutions else None
+    varying = _varying_unknowns(solutions, deadline)
     for size in range(1, len(varying) + 1):
         for chosen in combinations(varying, size):
-            for digits in _told_apart(found, chosen, deadline):
-                given = {unknown: digits[unknown] for unknown in chosen}
-                is_printable = all(digit < 10 or unknown in parsed.letters for unknown, digit in given.items())
-                if is_printable and (repaired := _with_digits(parsed, given, deadline)):
+            for digits in _told_apart(solutions, chosen, deadline):
+                repaired = _with_digits(parsed, {unknown: digits[unknown] for unknown in chosen})
+                if repaired and is_unique(repaired, deadline):  # a printed digit changes what `exclusive` rules out
                     return repaired
     raise PuzzleError("no digits that can be given or printed leave this puzzle one solution")
 
@@ -65,16 +62,12 @@ def _told_apart(solutions: list[bytes], unknowns: tuple[int, ...], deadline: Dea
         yield from (digits for digits in deadline.over(solutions) if times[project(digits)] == 1)
 
 
-def _with_digits(puzzle: Puzzle, digits: dict[int, int], deadline: Deadline) -> Puzzle | None:
-    options = puzzle.rules.changed()
-    if letters := {puzzle.symbols[unknown]: digit for unknown, digit in digits.items() if unknown in puzzle.letters}:
-        options["given"] = options.get("given", {}) | letters
-    printed = [None if unknown in puzzle.letters else digits.get(unknown) for unknown in range(len(puzzle.symbols))]
-    lines = fill(typed_marks(puzzle), printed, bool(puzzle.layout and puzzle.layout.wide))
-    repaired = parse(
-        ("\n" if puzzle.layout else "; ").join("".join(text for text, _ in line) for line in lines), **options
-    )
-    if puzzle.question is not None:  # the unknowns are numbered anew
-        repaired = repaired._replace(question=read_expression(write(puzzle.question, as_typed), repaired))
-    # A printed digit can change how a layout is read, or what `exclusive` rules out.
-    return repaired if is_unique(repaired, deadline) else None
+def _with_digits(puzzle: Puzzle, digits: dict[int, int]) -> Puzzle | None:
+    """Returns the puzzle with the digits of those unknowns given or printed, or None if one cannot be printed."""
+    given = [(puzzle.symbols[unknown], digit) for unknown, digit in digits.items() if unknown in puzzle.letters]
+    printed = {unknown: digit for unknown, digit in digits.items() if unknown not in puzzle.letters}
+    # In rows that are not lined up, a printed 0 could be read as padding.
+    lowest = 1 if puzzle.layout and not puzzle.layout.is_lined_up else 0
+    if not all(lowest <= digit < PRINTABLE for digit in printed.values()):
+        return None
+    return parse(rebuilt(puzzle, puzzle.rules._replace(given=(*puzzle.rules.given, *given)), printed))

@@ -1,1 +1,1 @@
-"""What a puzzle and a solution are, and exact arithmetic on them. Imports nothing else of ours."""
+"""What a puzzle, a solution and a proof are, and exact arithmetic on them."""

@@ -1,9 +1,12 @@
-"""The digits that the rules leave to each unknown."""
+"""The digits that the rules leave to each unknown. A set of digits is a bit mask."""
 
 from collections.abc import Iterable
 
+from .cells import is_unknown
 from .puzzle import Puzzle
 from .symbols import key, keys
+
+ONLY_ZERO = 1  # the mask of the digit 0
 
 
 def mask_of(digits: Iterable[int]) -> int:
@@ -18,33 +21,37 @@ def digits_in_mask(mask: int) -> list[int]:
 
 
 def domains_of(puzzle: Puzzle) -> list[int]:
-    """As bit masks."""
+    """Returns the mask of each unknown."""
     rules = puzzle.rules
-    every = (1 << rules.base) - 1
-    domains = [every if rules.blank_digits is None else mask_of(rules.blank_digits)] * len(puzzle.symbols)
-    for symbol, digits in rules.classes:
-        for unknown, mark in enumerate(puzzle.symbols):
-            if [key(mark, rules.case_sensitive)] == keys(symbol, rules.case_sensitive):
-                domains[unknown] &= mask_of(digits)
-    pool = every if rules.digits is None else mask_of(rules.digits)
+    every_digit = (1 << rules.base) - 1
+    for_blanks = every_digit if rules.blank_digits is None else mask_of(rules.blank_digits)
+    for_letters = every_digit if rules.digits is None else mask_of(rules.digits)
     if rules.exclusive:
-        pool &= ~mask_of(puzzle.printed)
+        for_letters &= ~mask_of(puzzle.printed)
+    domains = [for_blanks] * len(puzzle.symbols)
     for letter in puzzle.letters:
-        domains[letter] = pool
-    for unknown, digit in _guesses(puzzle) if rules.given or puzzle.entered else ():
-        domains[unknown] &= 1 << digit
-    for word in puzzle.words:
-        cells = word.cells
-        if cells[0] >= 0 and not (rules.leading_zeros if len(cells) > 1 else rules.lone_zero):
-            domains[cells[0]] &= ~1
+        domains[letter] = for_letters
+    for symbol, digits in rules.classes:
+        (name,) = keys(symbol, rules.case_sensitive)
+        for blank in puzzle.blanks:
+            if key(puzzle.symbols[blank], rules.case_sensitive) == name:
+                domains[blank] &= mask_of(digits)
+    if rules.given or puzzle.entered:
+        for unknown, digit in _given_and_entered(puzzle):
+            domains[unknown] &= 1 << digit
+    for _, cells in puzzle.words:
+        if is_unknown(cells[0]) and not rules.may_start_with_zero(len(cells)):
+            domains[cells[0]] &= ~ONLY_ZERO
     return domains
 
 
 def given_digits(puzzle: Puzzle) -> dict[int, int]:
-    """By the rule `given`, or entered by a player."""
-    return dict(_guesses(puzzle))
+    """Returns the digit of each unknown that the rule `given` fixes, or that a player has entered."""
+    return dict(_given_and_entered(puzzle))
 
 
-def _guesses(puzzle: Puzzle) -> list[tuple[int, int]]:
+def _given_and_entered(puzzle: Puzzle) -> list[tuple[int, int]]:
+    """Returns pairs of an unknown and a digit. An unknown may come twice, with digits that clash."""
     rules, letters = puzzle.rules, puzzle.letter_keys()
-    return [*((letters[keys(name, rules.case_sensitive)[0]], digit) for name, digit in rules.given), *puzzle.entered]
+    given = [(letters[keys(name, rules.case_sensitive)[0]], digit) for name, digit in rules.given]
+    return [*given, *puzzle.entered]

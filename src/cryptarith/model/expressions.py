@@ -1,45 +1,49 @@
-"""The arithmetic of a puzzle, as a tree."""
+"""The arithmetic of a puzzle, as a tree. `operations` says what each operator and function in it means."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple, assert_never
 
+from .cells import Cells, all_printed, printed
 from .numerals import digits_of, numeral
+from .symbols import graphemes
 
 if TYPE_CHECKING:
-    from fractions import Fraction
+    from .arithmetic import Number
 
 
 class Word(NamedTuple):
-    """`cells` run from the highest place down. Each is the number of an unknown, or ~d for a printed digit d."""
+    """A run of letters, blanks and printed digits that stands for one number."""
 
     text: str
-    cells: tuple[int, ...]
+    cells: Cells
+
+    @property
+    def symbols(self) -> Sequence[str]:
+        """The text of each cell."""
+        return self.text if len(self.text) == len(self.cells) else graphemes(self.text)
 
 
 class Chain(NamedTuple):
-    """Operands joined left to right by operators of one rank: + and -, or * / // and %."""
+    """Operands that are joined left to right by operators of one rank. A long sum is one node, and not a deep tree."""
 
     operands: tuple[Expression, ...]
     operators: tuple[str, ...]
 
 
-class Power(NamedTuple):
-    base: Expression
-    exponent: Expression
+class Call(NamedTuple):
+    """Any other operation on its operands: a power, a negation or a function."""
+
+    name: str
+    operands: tuple[Expression, ...]
 
 
-class Unary(NamedTuple):
-    operator: str  # - or √
-    operand: Expression
-
-
-Expression = Word | Chain | Power | Unary
+Expression = Word | Chain | Call
 
 
 class Condition(NamedTuple):
-    """A chain of comparisons: = != < <= > >=."""
+    """Sides that are joined by comparisons, as in `A < B = C`."""
 
     sides: tuple[Expression, ...]
     comparisons: tuple[str, ...]
@@ -49,63 +53,54 @@ def compare(left: Expression, comparison: str, right: Expression) -> Condition:
     return Condition((left, right), (comparison,))
 
 
-def constant(value: int | Fraction, base: int) -> Expression:
+def join(operands: Sequence[Expression], operator: str) -> Expression:
+    """Returns the operands with the same operator between each two."""
+    return Chain(tuple(operands), (operator,) * (len(operands) - 1)) if len(operands) > 1 else operands[0]
+
+
+def negation(operand: Expression) -> Call:
+    return Call("negate", (operand,))
+
+
+def power(base: Expression, exponent: Expression) -> Call:
+    return Call("^", (base, exponent))
+
+
+def constant(value: Number, base: int) -> Expression:
+    """Returns an expression in printed digits that has the value."""
     if value < 0:
-        return Unary("-", constant(-value, base))
+        return negation(constant(-value, base))
     if value.denominator != 1:
-        return Chain((constant(value.numerator, base), constant(value.denominator, base)), ("/",))
+        return join([constant_word(value.numerator, base), constant_word(value.denominator, base)], "/")
     return constant_word(value.numerator, base)
 
 
 def constant_word(number: int, base: int) -> Word:
-    return Word(numeral(number, base), tuple([~digit for digit in reversed(digits_of(number, base))]))
-
-
-def is_whole(expression: Expression) -> bool:
-    """Whether it plainly cannot be a fraction."""
-    if isinstance(expression, Chain):
-        return "/" not in expression.operators and all(map(is_whole, expression.operands))
-    if isinstance(expression, Power):
-        return is_whole(expression.base) and isinstance(expression.exponent, Word)
-    return isinstance(expression, Word) or is_whole(expression.operand)
+    return Word(numeral(number, base), tuple([printed(digit) for digit in reversed(digits_of(number, base))]))
 
 
 def words_in(expression: Expression) -> Iterator[Word]:
+    """Yields the words in reading order."""
     if isinstance(expression, Word):
         yield expression
-    elif isinstance(expression, Unary):
-        yield from words_in(expression.operand)
     else:
-        for operand in expression.operands if isinstance(expression, Chain) else expression:
+        for operand in expression.operands:
             yield from words_in(operand)
 
 
-def write_condition(condition: Condition, spell: Callable[[Word], str]) -> str:
-    return _join(condition.sides, condition.comparisons, spell, 0)
-
-
-def write(expression: Expression, spell: Callable[[Word], str], rank: int = 0) -> str:
-    """The one-line notation, in brackets if it binds less tightly than `rank`."""
+def is_constant(expression: Expression) -> bool:
+    """Tells whether the expression has no letter and no blank."""
     if isinstance(expression, Word):
-        return spell(expression)
-    if isinstance(expression, Chain):
-        own = 1 if expression.operators[0] in "+-" else 2
-        text = _join(expression.operands, expression.operators, spell, own + 1)
-    elif isinstance(expression, Power):
-        own, text = 4, f"{write(expression.base, spell, 6)}^{write(expression.exponent, spell, 5)}"
-    elif expression.operator == "-":
-        own, text = 3, "-" + write(expression.operand, spell, 4)
-    else:
-        own, text = 5, "√" + write(expression.operand, spell, 6)
-    return f"({text})" if own < rank else text
+        return all_printed(expression.cells)
+    return all(map(is_constant, expression.operands))
 
 
-def as_typed(word: Word) -> str:
-    return word.text
-
-
-def _join(operands: tuple[Expression, ...], signs: tuple[str, ...], spell: Callable[[Word], str], rank: int) -> str:
-    pieces = [write(operands[0], spell, rank)]
-    for sign, operand in zip(signs, operands[1:]):
-        pieces += (sign, write(operand, spell, rank))
-    return " ".join(pieces)
+def with_words(expression: Expression, replace: Callable[[Word], Word]) -> Expression:
+    """Returns the expression with each word replaced, in reading order."""
+    match expression:
+        case Word():
+            return replace(expression)
+        case Chain() | Call():
+            return expression._replace(operands=tuple([with_words(each, replace) for each in expression.operands]))
+        case _:
+            assert_never(expression)

@@ -1,17 +1,68 @@
-"""A puzzle written out as on paper."""
+"""A calculation written out as on paper: rows of numbers, signs and rules. `working` derives its conditions."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
-from .expressions import Condition
+from .expressions import Word
 
-Mark = tuple[str, int | None]  # text, and the cell that it shows, if any
+Kind = Literal["sum", "multiplication", "division", "root", "grid"]
+Role = Literal[
+    "term", "total",  # of a sum or a grid; a total may be the first term of the next sum
+    "multiplicand", "multiplier", "partial product", "product",
+    "divisor", "dividend", "quotient",  # a root has its radicand as the dividend, and itself as the quotient
+    "taken", "left", "remainder",  # each row that is taken away, what is then left, and what is left at the end
+]  # fmt: skip
+
+
+class Entry(NamedTuple):
+    """A number of the calculation, with the part that it plays."""
+
+    role: Role
+    word: Word
+    shown: Sequence[str]  # each of its symbols as typed, and any spaces between them
+    operator: str = ""  # that joins a term to the one before it
+    place: int = 0  # of the digit of the multiplier or quotient that made this row, from the units
+    padding: int = 0  # places at its end that only fill the row up to the right edge
+
+
+class Rule(NamedTuple):
+    """A drawn line."""
+
+    shown: str
+
+
+class Sign(NamedTuple):
+    """Anything else in a row: a sign, a bracket or a word such as `rem`, with the spaces around it."""
+
+    shown: str
+
+
+Row = tuple[Entry | Rule | Sign, ...]
 
 
 class Layout(NamedTuple):
-    """The geometry. What the rows say is in the puzzle's first `conditions` conditions."""
+    kind: Kind
+    rows: tuple[Row, ...]
+    wide: bool = False  # it has full-width characters, so those of ambiguous width are wide too
+    column_operators: tuple[str, ...] = ()  # of a grid
+    is_lined_up: bool = True  # if not, the places of its rows were inferred from their digits
 
-    lines: tuple[tuple[Mark, ...], ...]
-    wide: bool  # it has full-width characters, so those of ambiguous width are wide too
-    conditions: int
-    summary: tuple[Condition, ...]  # the calculation without its working
-    hides_remainder: bool = False  # it is a division or root that shows no remainder, and so is exact
+    @property
+    def entries(self) -> list[Entry]:
+        """The numbers in reading order."""
+        return [part for row in self.rows for part in row if isinstance(part, Entry)]
+
+    @property
+    def lines(self) -> list[str]:
+        """Each row as text."""
+        return ["".join(["".join(part.shown) for part in row]) for row in self.rows]
+
+    @property
+    def hides_remainder(self) -> bool:
+        """Whether it is a division or root that shows no remainder, and so is exact."""
+        return self.kind in ("division", "root") and all(entry.role != "remainder" for entry in self.entries)
+
+    def with_entries(self, replace: Callable[[Entry], Entry]) -> "Layout":
+        """Returns the layout with each entry replaced, in reading order."""
+        rows = [tuple([replace(part) if isinstance(part, Entry) else part for part in row]) for row in self.rows]
+        return self._replace(rows=tuple(rows))

@@ -1,23 +1,21 @@
 """Numbers written in a base."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from itertools import groupby
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from fractions import Fraction
+from .arithmetic import Number
 
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+PRINTABLE = 10  # digits; in a puzzle's text a higher one would be a letter
+SPLIT_BITS = 512  # a larger number is cut in halves, which is much faster than taking a digit at a time
 
 
 def digits_of(number: int, base: int) -> list[int]:
-    """Of a number that is not negative, units first."""
-    if number.bit_length() > 512:  # halving is much faster than taking a digit at a time
-        half = number.bit_length() // base.bit_length() // 2
-        high, low = divmod(number, base**half)
-        return (digits_of(low, base) + [0] * half)[:half] + digits_of(high, base)
+    """Returns the digits of a number that is not negative, the units first."""
+    if number.bit_length() > SPLIT_BITS:
+        places = number.bit_length() // base.bit_length() // 2
+        high, low = divmod(number, base**places)
+        low_digits = digits_of(low, base)
+        return low_digits + [0] * (places - len(low_digits)) + digits_of(high, base)
     digits = []
     while number >= base:
         number, digit = divmod(number, base)
@@ -25,15 +23,20 @@ def digits_of(number: int, base: int) -> list[int]:
     return [*digits, number]
 
 
-def numeral(value: int | Fraction, base: int) -> str:
-    """Such as `-1F`, or `3/4`."""
+def numeral(value: Number, base: int) -> str:
+    """Returns a value as text, such as `-1F` or `3/4`."""
     if value.denominator != 1:
         return f"{numeral(value.numerator, base)}/{numeral(value.denominator, base)}"
-    return "-" * (value < 0) + "".join([DIGITS[digit] for digit in reversed(digits_of(abs(value.numerator), base))])
+    digits = "".join([DIGITS[digit] for digit in reversed(digits_of(abs(value.numerator), base))])
+    return f"-{digits}" if value < 0 else digits
 
 
 def runs_of(numbers: Iterable[int]) -> list[list[int]]:
-    """In order, and cut wherever one is missing."""
-    return [
-        [number for _, number in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
-    ]
+    """Returns the numbers in order, cut into runs wherever one is missing."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return runs

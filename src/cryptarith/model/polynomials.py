@@ -1,6 +1,6 @@
 """A comparison multiplied out, with its fractions cleared."""
 
-from .expressions import Chain, Expression, Power, Word
+from .expressions import Call, Chain, Expression, Word
 
 Cells = tuple[int, ...]
 Polynomial = list[tuple[int, tuple[Cells, ...]]]  # multiples of products of words
@@ -31,16 +31,16 @@ def _fraction(expression: Expression, base: int) -> tuple[Polynomial, Polynomial
         while len(cells) > 1 and cells[-1] == ~0:  # a shifted row is the same word as the row
             cells, factor = cells[:-1], factor * base
         return [(factor, (cells,))], _ONE
-    if isinstance(expression, Power):
-        exponent = expression.exponent
+    if isinstance(expression, Call) and expression.name == "^":
+        exponent = expression.operands[1]
         times = ~exponent.cells[0] if isinstance(exponent, Word) and len(exponent.cells) == 1 else 0
         if not 1 <= times <= HIGHEST_POWER:
             raise NotPolynomial
-        return _fraction(Chain((expression.base,) * times, ("*",) * (times - 1)), base)
+        return _fraction(Chain((expression.operands[0],) * times, ("*",) * (times - 1)), base)
     if not isinstance(expression, Chain):
-        if expression.operator != "-":
+        if expression.name != "negate":
             raise NotPolynomial
-        top, bottom = _fraction(expression.operand, base)
+        top, bottom = _fraction(expression.operands[0], base)
         return _times([(-1, ())], top), bottom
     a, b = _fraction(expression.operands[0], base)
     for operator, operand in zip(expression.operators, expression.operands[1:]):

@@ -3,24 +3,36 @@
 from typing import Literal, NamedTuple
 
 from .puzzle import Puzzle
-from .results import Result
+from .results import Record, Result
 
 Grade = Literal["easy", "medium", "hard", "expert"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard", "expert")
 
 
 class Step(NamedTuple):
+    """One line of a proof."""
+
     rule: str
-    text: str  # a table takes further lines
+    opening: str
+    cases: tuple[str, ...]  # the lines of its table, if it has one, and
+    ending: str  # what follows from them
     uses: tuple[int, ...]  # the positions of earlier steps
     depth: int  # how many assumptions are open
     found: tuple[tuple[int, int], ...]  # unknowns that it settles, and their digits
     focus: tuple[int, ...]  # the unknowns of the column or row that it reads
     column: int | None  # that column's place from the units, if the puzzle is a single sum
 
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, [self.opening, *self.cases, self.ending]))
+
+    def to_dict(self) -> Record:
+        """Returns the step as it stands in a JSON result."""
+        return {"rule": self.rule, "text": self.text, "uses": list(self.uses), "depth": self.depth}
+
 
 class Explanation(NamedTuple):
-    """If it is not `complete`, the steps are sound but stop short, and there is no grade."""
+    """A proof or a hint. If it is not `complete`, its steps are sound but stop short, and it has no grade."""
 
     result: Result
     steps: tuple[Step, ...]

@@ -1,51 +1,67 @@
 """A puzzle as it was understood."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from .expressions import Condition, Expression, Word, as_typed, write, write_condition
+from ..options.rules import Rules
+from .expressions import Condition, Expression, Word
 from .layouts import Layout
-from .rules import Rules
 from .symbols import key
+from .working import Working
+from .writing import write
 
 
 class Puzzle(NamedTuple):
-    """`cryptarith.parse` makes one. `rules`, `reading` and `notes` are public; the other fields may change."""
+    """`cryptarith.parse` makes one. `rules`, `reading` and `notes` are public; the other fields may change.
+
+    Its unknowns are its letters and blanks, numbered from 0 in reading order.
+    """
 
     rules: Rules
     symbols: tuple[str, ...]  # of each unknown: a letter's first spelling, or the mark of a blank
     letters: tuple[int, ...]  # the unknowns that are letters
     words: tuple[Word, ...]  # as written, in reading order; the rules on zeros apply to these
-    conditions: tuple[Condition, ...]
+    conditions: tuple[Condition, ...]  # those of the working first
     printed: frozenset[int] = frozenset()  # the digits that `exclusive` keeps from the letters
-    question: Expression | None = None
     layout: Layout | None = None
+    working: Working = Working((), ())  # what the layout says
+    question: Expression | None = None
     notes: tuple[str, ...] = ()  # how anything doubtful was read
     other_reading: str = ""  # to mention if there is no solution
-    entered: tuple[tuple[int, int], ...] = ()  # unknowns and the digits that a player has put in them
+    entered: tuple[tuple[int, int], ...] = ()  # unknowns, each with the digit that a player has put in it
+
+    @property
+    def blanks(self) -> list[int]:
+        """The unknowns that are not letters."""
+        letters = set(self.letters)
+        return [unknown for unknown in range(len(self.symbols)) if unknown not in letters]
+
+    @property
+    def one_line_conditions(self) -> tuple[Condition, ...]:
+        """The conditions that are no part of a layout."""
+        return self.conditions[len(self.working.conditions) :]
 
     @property
     def reading(self) -> str:
         """Text that, under the same rules, reads as this puzzle."""
-        layout = self.layout
-        parts = [
-            write_condition(condition, as_typed) for condition in self.conditions[layout.conditions if layout else 0 :]
-        ]
+        parts = [self._written(condition) for condition in self.one_line_conditions]
         if self.question is not None:
-            parts.append(f"find {write(self.question, as_typed)}")
-        if layout is None:
-            return "; ".join(parts)
-        return "\n".join(["".join([text for text, _ in line]) for line in layout.lines] + parts)
+            parts.append(f"find {write(self.question)}")
+        return "; ".join(parts) if self.layout is None else "\n".join(self.layout.lines + parts)
 
     def letter_keys(self) -> dict[str, int]:
+        """Returns the unknown of each letter, by its key."""
         return {key(self.symbols[letter], self.rules.case_sensitive): letter for letter in self.letters}
 
-    def also(self, *conditions: Condition) -> "Puzzle":
+    def also(self, *conditions: Condition) -> Self:
+        """Returns the puzzle with further conditions."""
         return self._replace(conditions=self.conditions + conditions)
 
-    def _repr_html_(self) -> str:
-        from ..render.html import notebook_html  # notebooks look for a method, so this one import must run upward
-
-        return notebook_html(self)
+    def _written(self, condition: Condition) -> str:
+        """Returns the notation. Beside other conditions, `A + B = ?` would be a question, so the ? gets brackets."""
+        if len(self.conditions) == 1 or condition.comparisons != ("=",):
+            return write(condition)
+        sides = [write(side) for side in condition.sides]
+        return " = ".join("(?)" if side == "?" else side for side in sides)
 
     def __str__(self) -> str:
         return self.reading

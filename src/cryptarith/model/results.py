@@ -1,17 +1,20 @@
 """What solving gives."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
-from typing import Literal
+from typing import Any, Literal
 
-from .evaluation import Evaluation
-from .expressions import Word, write_condition
+from ..errors import PuzzleError
+from .building import Alphabet
+from .cells import digits_in, value_of
+from .expressions import Word
 from .numerals import DIGITS
 from .puzzle import Puzzle
-from .symbols import keys
+from .queries import Query
+from .symbols import symbols_in
+from .writing import write_all
 
 Status = Literal["unique", "multiple", "none", "timeout"]
+Record = dict[str, Any]  # plain data, as JSON holds it
 
 
 class Solution(Mapping[str, int]):
@@ -35,22 +38,26 @@ class Solution(Mapping[str, int]):
 
     @property
     def text(self) -> str:
-        """The puzzle on one line with its digits filled in; a layout without its working."""
-        layout, conditions = self.puzzle.layout, self.puzzle.conditions
-        conditions = layout.summary + conditions[layout.conditions :] if layout else conditions
-        return "; ".join([write_condition(condition, self.spell) for condition in conditions])
+        """The puzzle on one line with its digits filled in; a layout without its intermediate rows."""
+        return write_all(self.puzzle.working.summary + self.puzzle.one_line_conditions, self.spell)
 
     def spell(self, word: Word) -> str:
-        digits = self.digits
-        return "".join([DIGITS[digits[cell] if cell >= 0 else ~cell] for cell in word.cells])
+        """Returns a word of the puzzle in digits."""
+        return "".join([DIGITS[digit] for digit in digits_in(word.cells, self.digits)])
+
+    def to_dict(self) -> Record:
+        """Returns the solution as it stands in a JSON result."""
+        return {"letters": self.letters, "numbers": self.numbers, "text": self.text}
 
     def __getitem__(self, word: str) -> int:
-        rules = self.puzzle.rules
-        cells = {digit: ~int(digit) for digit in DIGITS[: min(rules.base, 10)]} | self.puzzle.letter_keys()
-        symbols = keys(word, rules.case_sensitive) if isinstance(word, str) else []
-        if not symbols or not all(symbol in cells for symbol in symbols):
+        symbols = symbols_in(word) if isinstance(word, str) else []
+        if not symbols:
             raise KeyError(word)
-        return int(Evaluation(rules.base, self.digits).value(Word(word, tuple(cells[symbol] for symbol in symbols))))
+        try:
+            cells = Alphabet.of(self.puzzle).word(symbols).cells
+        except PuzzleError:
+            raise KeyError(word) from None
+        return value_of(cells, self.digits, self.puzzle.rules.base)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.letters)
@@ -79,8 +86,9 @@ class Solution(Mapping[str, int]):
 class Result:
     """What `solve` found. After a time-out, `solutions`, `answers` and `filled` hold what was found so far."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, query: Query) -> None:
         self.puzzle = puzzle
+        self.query = query
         self.status: Status = "timeout"
         self.count: int | None = None  # None unless the search ran to its end
         self.solutions: list[Solution] = []
@@ -93,11 +101,22 @@ class Result:
     def reading(self) -> str:
         return self.puzzle.reading
 
-    def _repr_html_(self) -> str:
-        from ..render.html import notebook_html  # as in Puzzle
+    def to_dict(self) -> Record:
+        """Returns the JSON result."""
+        record: Record = {"status": self.status, "count": self.count, "reading": self.reading}
+        if rules := self.puzzle.rules.changed():
+            record["rules"] = rules
+        if self.puzzle.notes:
+            record["notes"] = list(self.puzzle.notes)
+        for name in ("reason", "answers", "filled", "optimum"):
+            if (value := getattr(self, name)) is not None:
+                record[name] = value
+        record["solutions"] = [solution.to_dict() for solution in self.solutions]
+        return record
 
-        return notebook_html(self)
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other) if isinstance(other, Result) else NotImplemented
 
     def __repr__(self) -> str:
-        fields = (f"{name}={value!r}" for name, value in vars(self).items() if value is not None)
+        fields = (f"{name}={value!r}" for name, value in vars(self).items() if value is not None and name != "query")
         return f"Result({', '.join(fields)})"

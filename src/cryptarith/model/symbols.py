@@ -1,12 +1,21 @@
-"""What counts as one symbol, and when two symbols are the same letter."""
+"""What counts as one symbol, when two symbols are the same letter, and how wide they are."""
 
 import unicodedata
 from functools import lru_cache
 
-BLANKS = "?□#_*."  # the notations decide where the last three are blanks
+from .numerals import DIGITS
+
+BLANKS = frozenset("?□#_*.")  # the notations decide where the last three are blanks
+TEXT_STYLE, EMOJI_STYLE = "\ufe0e", "\ufe0f"  # after an emoji, they only choose whether it is drawn in colour
+_JOINERS = "\u200c\u200d"
+_TYPOGRAPHIC = ("<wide>", "<narrow>", "<font>", "<small>")  # kinds of decomposition
+_LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆ"
+_WIDE_OVERLINE = "￣"  # it draws a rule, and would decompose into a space and an accent
+_TO_FULL_WIDTH = ord("０") - ord("0")
 
 
 def graphemes(text: str) -> list[str]:
+    """Returns the text cut into what a reader takes for single characters."""
     if text.isascii():
         return list(text)
     import regex  # slow to import, and plain text does not need it
@@ -16,7 +25,7 @@ def graphemes(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def spelling(grapheme: str) -> str:
-    """The grapheme composed, without invisible parts, and with mere typography (width, font, ligature) undone.
+    """Returns the grapheme composed, without invisible parts, and with its width, font or ligature undone.
 
     Blanket NFKC would go too far: it turns AB² into AB2.
     """
@@ -25,38 +34,51 @@ def spelling(grapheme: str) -> str:
     import regex
 
     if len(grapheme) > 1 and regex.match(r"\p{Extended_Pictographic}", grapheme):
-        return grapheme.rstrip("\u200c\u200d")  # in an emoji, the invisible parts choose the picture
-    plain = ""
-    for character in regex.sub(r"\p{Default_Ignorable_Code_Point}", "", grapheme):
-        kind = unicodedata.decomposition(character).partition(" ")[0]
-        typographic = kind in ("<wide>", "<narrow>", "<font>", "<small>") or "\ufb00" <= character <= "\ufb06"
-        plain += unicodedata.normalize("NFKC", character) if typographic and character != "￣" else character
-    return unicodedata.normalize("NFC", plain)
+        return grapheme.rstrip(_JOINERS)  # in an emoji, the other invisible parts choose the picture
+    visible = regex.sub(r"\p{Default_Ignorable_Code_Point}", "", grapheme)
+    return unicodedata.normalize("NFC", "".join(map(_without_typography, visible)))
+
+
+def _without_typography(character: str) -> str:
+    is_typographic = unicodedata.decomposition(character).startswith(_TYPOGRAPHIC) or character in _LIGATURES
+    return unicodedata.normalize("NFKC", character) if is_typographic and character != _WIDE_OVERLINE else character
+
+
+def symbols_in(text: str) -> list[str]:
+    """Returns the spelling of each visible symbol in the text."""
+    return [symbol for symbol in map(spelling, graphemes(text)) if symbol]
 
 
 def key(letter: str, case_sensitive: bool) -> str:
-    """Equal for two spellings of one letter."""
+    """Returns a string that is equal for any two spellings of one letter."""
     if len(letter) > 1:
-        letter = letter.replace("\ufe0e", "").replace("\ufe0f", "")  # an emoji drawn as text or in colour
+        letter = letter.replace(TEXT_STYLE, "").replace(EMOJI_STYLE, "")
     return letter if case_sensitive else letter.casefold()
 
 
 def keys(text: str, case_sensitive: bool) -> list[str]:
-    """The key of each visible symbol in the text."""
-    return [key(symbol, case_sensitive) for symbol in map(spelling, graphemes(text)) if symbol]
+    """Returns the key of each visible symbol in the text."""
+    return [key(symbol, case_sensitive) for symbol in symbols_in(text)]
 
 
 def is_full_width(grapheme: str) -> bool:
-    return unicodedata.east_asian_width(grapheme[0]) in "WF"
+    return unicodedata.east_asian_width(grapheme[0]) in ("W", "F")
 
 
 def width_of(text: str, wide: bool = False) -> int:
-    """In screen columns. Among full-width characters (`wide`), those of ambiguous width, such as □, are wide too."""
+    """Returns the width on screen. Among full-width characters (`wide`), those such as □ are wide too."""
     if text.isascii():
         return len(text)
     if len(text) == 1 and not unicodedata.category(text).startswith(("M", "C")):
-        return 2 if is_full_width(text) or (wide and unicodedata.east_asian_width(text) == "A") else 1
+        is_ambiguous = unicodedata.east_asian_width(text) == "A"
+        return 2 if is_full_width(text) or (wide and is_ambiguous) else 1
     from wcwidth import wcswidth  # slow to import
 
     parts = graphemes(text)
     return sum(width_of(part, wide) for part in parts) if len(parts) > 1 else max(wcswidth(text), 0)
+
+
+def digit_in_place_of(symbol: str, digit: int, wide: bool) -> str:
+    """Returns the digit as text that takes up the same room as the symbol."""
+    room = width_of(symbol, wide)
+    return chr(ord(DIGITS[digit]) + _TO_FULL_WIDTH) if wide and room == 2 else DIGITS[digit].rjust(room)

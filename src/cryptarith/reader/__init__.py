@@ -1,1 +1,1 @@
-"""Text -> Puzzle: one-line notation, written layouts and contest formats."""
+"""Text -> Puzzle. `puzzles` has the order of the passes."""

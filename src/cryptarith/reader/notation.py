@@ -1,49 +1,56 @@
-"""The grammar of one-line notation. Signs bind as in Python."""
+"""The grammar of one-line notation, by recursive descent. Signs bind as in Python."""
 
-from ..model.errors import PuzzleError
-from ..model.expressions import Chain, Condition, Expression, Power, Unary
+from collections.abc import Container
+
+from ..errors import PuzzleError
+from ..model.building import Alphabet
+from ..model.expressions import Call, Chain, Condition, Expression, negation, power
 from ..model.numerals import numeral
-from .alphabet import Alphabet
-from .source import RAISED
-from .tokens import COMPARISONS, END, ENDS_CONDITION, WORD, Token
+from ..model.operations import COMPARISONS, OPERATIONS, Rank, operators_of
+from .source import RAISED, Source
+from .tokens import END, ENDS_CONDITION, FUNCTION, LINE_END, STARTS_OPERAND, WORD, Token
+from .words import read_word
 
 DEEPEST = 50  # brackets, powers and signs inside one another
 
-_ADDITIVE = frozenset(("+", "-"))
-_MULTIPLICATIVE = frozenset(("*", "/", "//", "%"))
+_SUM_OPERATORS = operators_of(Rank.SUM)
+_PRODUCT_OPERATORS = operators_of(Rank.PRODUCT)
 
 
 class Parser:
-    def __init__(self, tokens: list[Token], alphabet: Alphabet) -> None:
+    """Each method that is named for a part of the grammar takes the tokens of that part, and returns it."""
+
+    def __init__(self, source: Source, tokens: list[Token], alphabet: Alphabet) -> None:
+        self.source = source
         self.tokens = tokens
         self.alphabet = alphabet
         self.position = 0
-        self.kind = tokens[0][0]  # of the token at that position
+        self.kind = tokens[0].kind  # of the token at that position
         self.depth = 0
 
     def conditions(self) -> list[Condition]:
-        conditions: list[Condition] = []
+        conditions = []
         while self.kind != END:
             if self.kind in ENDS_CONDITION:
                 self.take()
-                continue
-            first = self.position
-            sides, comparisons = [self.sum()], []
-            while self.continues(COMPARISONS):
-                comparisons.append(self.take())
-                sides.append(self.sum())
-            if self.kind not in ENDS_CONDITION:
-                raise self.unexpected()
-            if not comparisons:
-                is_grouping = conditions and self.tokens[first - 1][1] == "," and self.tokens[first][1][:3].isdigit()
-                raise self.error(
-                    "expected = or another comparison" + "; write numbers without commas" * bool(is_grouping)
-                )
-            conditions.append(Condition(tuple(sides), tuple(comparisons)))
+            else:
+                conditions.append(self.condition())
         return conditions
 
-    def expression(self) -> Expression:
-        """All of the tokens as one expression."""
+    def condition(self) -> Condition:
+        before, first = self.tokens[self.position - 1], self.tokens[self.position]
+        sides, comparisons = [self.sum()], []
+        while self.continues(COMPARISONS):
+            comparisons.append(self.take())
+            sides.append(self.sum())
+        if self.kind not in ENDS_CONDITION:
+            raise self.unexpected()
+        if not comparisons:
+            hint = "; write numbers without commas" if before.text == "," and first.text[:3].isdigit() else ""
+            raise self.error(f"expected = or another comparison{hint}")
+        return Condition(tuple(sides), tuple(comparisons))
+
+    def whole_expression(self) -> Expression:
         expression = self.sum()
         if self.kind != END:
             raise self.unexpected()
@@ -51,98 +58,116 @@ class Parser:
 
     def sum(self) -> Expression:
         operands, operators = [self.product()], []
-        while self.continues(_ADDITIVE):
+        while self.continues(_SUM_OPERATORS):
             operators.append(self.take())
             operands.append(self.product())
         return Chain(tuple(operands), tuple(operators)) if operators else operands[0]
 
     def product(self) -> Expression:
         first = self.factor()
-        if self.kind not in _MULTIPLICATIVE:
+        if self.kind not in _PRODUCT_OPERATORS:
             return first
         operands, operators = [first], []
-        while self.kind in _MULTIPLICATIVE:
+        while self.kind in _PRODUCT_OPERATORS:
             operators.append(self.take())
             operands.append(self.factor())
         return Chain(tuple(operands), tuple(operators))
 
     def factor(self) -> Expression:
         self.enter()
+        factor: Expression
         if self.kind == "-":
-            factor: Expression = Unary(self.take(), self.factor())
+            self.take()
+            factor = negation(self.factor())
         else:
             factor = self.atom()
             if self.kind == RAISED:
-                factor = Power(factor, self.superscript())
+                factor = power(factor, self.superscript())
             elif self.kind == "^":
                 self.take()
-                factor = Power(factor, self.factor())
+                factor = power(factor, self.factor())
         self.depth -= 1
         return factor
 
     def atom(self) -> Expression:
-        kind, text, index = self.tokens[self.position]
+        kind, text, start = self.tokens[self.position]
         if kind == WORD:
             self.take()
-            return self.alphabet.word(text, index)
+            return read_word(self.source, self.alphabet, text, start)
         if kind == "√":
             self.take()
             self.enter()
-            root = Unary(kind, self.atom())
+            root = Call("sqrt", (self.atom(),))
             self.depth -= 1
             return root
-        if kind != "(":
-            raise self.error(
-                "expected a word"
-                + (" here" if kind in ENDS_CONDITION else f", not {self.alphabet.source.describe(index)}")
-            )
+        if kind == FUNCTION:
+            self.take()
+            name = text.lower()
+            return Call(name, self.bracketed(OPERATIONS[name].arity, name))
+        if kind == "(":
+            return self.bracketed(1, "a bracket")[0]
+        if kind in ENDS_CONDITION:
+            raise self.error("expected a word here")
+        raise self.error(f"expected a word, not {self.source.describe(start)}")
+
+    def bracketed(self, count: int, owner: str) -> tuple[Expression, ...]:
+        """Takes so many expressions in brackets, with commas between them."""
+        opening = self.tokens[self.position].start
         self.take()
-        inner = self.sum()
+        inner = [self.sum()]
+        while count > 1 and self.tokens[self.position].text == ",":
+            self.take()
+            inner.append(self.sum())
         if self.kind in ENDS_CONDITION or self.kind in COMPARISONS:
-            raise self.alphabet.source.error("this bracket is never closed", index)
+            raise self.source.error("this bracket is never closed", opening)
         if self.kind != ")":
             raise self.unexpected()
+        if len(inner) != count:
+            raise self.source.error(f"{owner} takes {count} values, with commas between them", opening)
         self.take()
-        return inner
+        return tuple(inner)
 
     def superscript(self) -> Expression:
-        _, text, index = self.tokens[self.position]
-        plain = text.replace(RAISED, "")
-        if not plain.removeprefix("-").isalnum():
+        _, text, start = self.tokens[self.position]
+        signed = text.replace(RAISED, "")
+        exponent = signed.removeprefix("-")
+        if not exponent.isalnum():
             raise self.error("write this exponent with ^ and brackets")
         self.take()
-        exponent, base = plain.removeprefix("-"), self.alphabet.rules.base
-        if len(exponent) == 1 and "0" <= exponent <= "9":  # a square is a square in base 2 as well
-            exponent = numeral(int(exponent), base)
-        word = self.alphabet.word(exponent, index)
-        return Unary("-", word) if plain[0] == "-" else word
+        if len(exponent) == 1 and exponent.isdecimal():  # a square is a square in base 2 as well
+            exponent = numeral(int(exponent), self.alphabet.rules.base)
+        word = read_word(self.source, self.alphabet, exponent, start)
+        return negation(word) if signed[0] == "-" else word
 
     def enter(self) -> None:
         """Starts an operand, which may stand on the next line."""
-        while self.kind == "\n":
+        while self.kind == LINE_END:
             self.take()
         self.depth += 1
         if self.depth > DEEPEST:
             raise self.error(f"this is nested more than {DEEPEST} deep")
 
-    def continues(self, signs: frozenset[str]) -> bool:
-        """Whether one of the signs comes next, also at the start of a line, where only a minus could begin anew."""
-        if self.kind == "\n" and self.tokens[self.position + 1][0] in signs - {"-"}:
-            self.take()
+    def continues(self, signs: Container[str]) -> bool:
+        """Tells whether one of the signs comes next, on this line or the next. A minus there begins a new condition."""
+        if self.kind == LINE_END:
+            following = self.tokens[self.position + 1].kind
+            if following in signs and following != "-":
+                self.take()
         return self.kind in signs
 
     def take(self) -> str:
+        """Moves on by one token, and returns the kind of the one that it passed."""
         taken = self.kind
         self.position += 1
-        self.kind = self.tokens[self.position][0]
+        self.kind = self.tokens[self.position].kind
         return taken
 
     def unexpected(self) -> PuzzleError:
-        if self.kind in (WORD, "(", "√"):
+        if self.kind in STARTS_OPERAND:
             return self.error("a sign is missing here; write * for times")
         if self.kind == ")":
             return self.error("this bracket was never opened")
-        return self.error(f"did not expect {self.alphabet.source.describe(self.tokens[self.position][2])} here")
+        return self.error(f"did not expect {self.source.describe(self.tokens[self.position].start)} here")
 
     def error(self, message: str) -> PuzzleError:
-        return self.alphabet.source.error(message, self.tokens[self.position][2])
+        return self.source.error(message, self.tokens[self.position].start)

@@ -2,7 +2,12 @@
 
 import re
 from functools import lru_cache
+from itertools import groupby
 
+from .source import Source
+from .tokens import LINE_END, SEPARATOR, WORD, Token
+
+LINKS = ("and", "where")  # words that can part two conditions
 _JAPANESE = "残り|余り?|あまり"
 REMAINDER = rf"(?:{_JAPANESE}|(?<![^ ])(?:(?i:remainder|rest|rem\.?)|(?P<letter>[Rr])(?:\.(?= ))?))"
 
@@ -11,21 +16,45 @@ def has_division(text: str) -> bool:
     return "/" in text or ":" in text or "÷" in text or "√" in text
 
 
-def may_have_remainder(text: str) -> bool:
-    """Of one line. A word that merely starts with R must not cost the start-up of the reader of layouts."""
-    return has_division(text) and bool(re.search(f".{REMAINDER}", text.rpartition("=")[2].strip()))
+def may_have_remainder(line: str) -> bool:
+    """Tells cheaply whether one line needs the reader of layouts, which is slow to import."""
+    return has_division(line) and bool(re.search(f".{REMAINDER}", line.rpartition("=")[2].strip()))
 
 
 def is_letter(name: re.Match[str], among_spaced: bool, text: str) -> bool:
-    """Among spaced letters, R is one of them; so is r, unless the text has no other in lower case."""
+    """Tells whether a match of REMAINDER is just one of some spaced letters.
+
+    An R is. So is an r, unless the text has no other letter in lower case.
+    """
     return bool(name["letter"]) and among_spaced and _lower_case(text) != name["letter"]
 
 
 def names_remainder(result: str, among_spaced: bool, text: str) -> bool:
-    """Whether such a word stands inside the result of a division."""
+    """Tells whether a remainder is named inside the result of a division."""
     names = re.finditer(rf"(?<=.){REMAINDER}(?=.)", result)
-    spaced_out = re.search(f".(?:{_JAPANESE}).", result.replace(" ", ""))
-    return bool(spaced_out) or not all(is_letter(name, among_spaced, text) for name in names)
+    is_spaced_out = re.search(f".(?:{_JAPANESE}).", result.replace(" ", ""))
+    return bool(is_spaced_out) or not all(is_letter(name, among_spaced, text) for name in names)
+
+
+def refuse_remainders(source: Source, tokens: list[Token]) -> None:
+    """Raises PuzzleError if one-line notation names a remainder, which only a layout can have."""
+    after_division = in_result = has_spaced_words = False
+    for is_word, group in groupby(tokens, key=lambda token: token.kind == WORD):
+        run = list(group)
+        if is_word:
+            words, *linked = re.split(f"(?i) (?:{'|'.join(LINKS)}) ", " ".join([token.text for token in run]))
+            if in_result and names_remainder(words, has_spaced_words, source.text):
+                fault = "a division with a remainder must be the first line, with nothing else on it"
+                raise source.error(fault, run[0].start)
+            has_spaced_words |= " " in words and not after_division
+            signs = [SEPARATOR] if linked else []
+        else:
+            signs = [token.kind for token in run if token.kind != LINE_END] or [SEPARATOR]
+        for sign in signs:
+            if sign == SEPARATOR:
+                after_division = in_result = False
+            after_division |= sign in ("/", "√")
+            in_result |= after_division and sign == "="
 
 
 @lru_cache(maxsize=1)  # a long text may ask for each of its words

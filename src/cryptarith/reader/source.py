@@ -1,72 +1,93 @@
 """Text as people type it, reduced to a plain form with one character for each symbol."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
-from ..model.errors import PuzzleError
-from ..model.symbols import graphemes, spelling
+from ..errors import PuzzleError
+from ..model.symbols import EMOJI_STYLE, TEXT_STYLE, graphemes, spelling
 
 LONGEST_TEXT = 100_000  # characters
 
 RAISED = "\ufdd0"  # marks the next character as a superscript
-UNKNOWN = "\ufffd"
+UNREADABLE = "\ufffd"  # stands for anything that is no letter, digit, blank or sign
 FIRST_STAND_IN = 0xF0000  # private characters stand for letters that have several code points
+_NEEDS_STAND_IN = "\0"
+_KEYCAP = "\u20e3"  # makes a digit an emoji
 
+# Each plain sign, and the other ways in which it is typed.
 _SIGNS = {
     "×": "×✕✖⨯⨉·⋅∙•・", "*": "∗⁎✱", "÷": "÷➗", "/": "∕⁄", "+": "➕", "=": "═🟰゠", ":": "∶", "√": "√", "□": "□☐◻▢",
     "-": "‐‑‒–—―−➖─━┄┈╌⎯⸺⸻", "‾": "‾¯￣▔", "_": "▁", " ": "↓", "|": "│┃∣", ")": "⟌", ",": "、", ".": "。", "!=": "≠",
-    "<=": "≤≦⩽", ">=": "≥≧⩾", '"': "“”„«»「」『』", "'": "‘’‚′´",
+    "<=": "≤≦⩽", ">=": "≥≧⩾", '"': "“”„«»「」『』", "'": "‘’‚′´", "?": "❓❔",
 }  # fmt: skip
 _PLAIN = {typed: plain for plain, forms in _SIGNS.items() for typed in forms}
 
 
 class Source:
-    """In `text`, signs are ASCII or one of × ÷ √ □ ‾, lines end in a line feed, and nothing is invisible."""
+    """A text and its plain form, with the way back to the place of each character.
+
+    In `text`, signs are ASCII or one of × ÷ √ □ ‾, lines end in a line feed, and nothing is invisible.
+    """
 
     def __init__(self, typed: str) -> None:
         if len(typed) > LONGEST_TEXT:
             raise PuzzleError(f"the text has {len(typed):,} characters; the limit is {LONGEST_TEXT:,}")
         self.typed = self.text = typed if typed.isprintable() else "\n".join(typed.splitlines())
-        self.spellings: dict[int, str] = {}  # of the stand-ins
-        self.graphemes: list[str] = []  # as typed, and
-        self.plain: list[str] = []  # what each became; both empty for ASCII
+        self.stand_ins: dict[str, str] = {}  # the letter that each stands for
+        self.graphemes: list[str] = []  # as typed; empty if the text is ASCII
+        self.plain_forms: list[str] = []  # of each grapheme
         if not typed.isascii():
             self.graphemes = graphemes(self.typed)
-            self.plain = list(map(_plain, self.graphemes))
-            self.text = "".join(self.plain)
-            if "\0" in self.text:
-                self._name_long_letters()
+            self.plain_forms = list(map(_plain_form, self.graphemes))
+            if _NEEDS_STAND_IN in self.plain_forms:
+                self._choose_stand_ins()
+            self.text = "".join(self.plain_forms)
 
-    def _name_long_letters(self) -> None:
-        stand_ins: dict[str, str] = {}
-        for i, plain in enumerate(self.plain):
-            if plain == "\0":
-                self.plain[i] = stand_ins.setdefault(spelling(self.graphemes[i]), chr(FIRST_STAND_IN + len(stand_ins)))
-        self.spellings = {ord(stand_in): letter for letter, stand_in in stand_ins.items()}
-        self.text = "".join(self.plain)
+    def symbols(self, plain: str) -> Sequence[str]:
+        """Returns each symbol of a piece of `text`, with the real letters in place of their stand-ins."""
+        return [self.stand_ins.get(symbol, symbol) for symbol in plain] if self.stand_ins else plain
 
     def spell(self, plain: str) -> str:
-        return plain.translate(self.spellings) if self.spellings else plain
+        """Returns a piece of `text` with the real letters in place of their stand-ins."""
+        return "".join(self.symbols(plain))
+
+    def as_typed(self) -> Sequence[str]:
+        """Returns what was typed for each character of `text`. Where one became several, the others get nothing."""
+        if not self.graphemes:
+            return self.text
+        if len(self.graphemes) == len(self.text) and "" not in self.plain_forms:
+            return self.graphemes
+        pairs = zip(self.graphemes, self.plain_forms)
+        return ["" if index else typed for typed, plain in pairs for index in range(len(plain))]
 
     def error(self, message: str, index: int) -> PuzzleError:
-        """At an index of `text`."""
-        offset = self._offset(index)
-        start = self.typed.rfind("\n", 0, offset) + 1
-        line = self.typed[start:].partition("\n")[0]
-        return PuzzleError(message, self.typed.count("\n", 0, start) + 1, offset - start + 1, line)
+        """Returns an error whose place is an index of `text`."""
+        offset = self._typed_offset(index)
+        line_start = self.typed.rfind("\n", 0, offset) + 1
+        line = self.typed[line_start:].partition("\n")[0]
+        return PuzzleError(message, self.typed.count("\n", 0, line_start) + 1, offset - line_start + 1, line)
 
     def describe(self, index: int) -> str:
-        """Names the character at an index of `text`."""
-        character = self.typed[self._offset(index)]
-        if character.isprintable() and character != UNKNOWN and not unicodedata.combining(character):
+        """Returns a name for the character at an index of `text`."""
+        character = self.typed[self._typed_offset(index)]
+        if character.isprintable() and character != UNREADABLE and not unicodedata.combining(character):
             return f"'{character}'"
         return f"U+{ord(character):04X} ({unicodedata.name(character, 'a control character').lower()})"
 
-    def _offset(self, index: int) -> int:
-        if not self.plain:
+    def _choose_stand_ins(self) -> None:
+        chosen: dict[str, str] = {}
+        for index, plain in enumerate(self.plain_forms):
+            if plain == _NEEDS_STAND_IN:
+                unused = chr(FIRST_STAND_IN + len(chosen))
+                self.plain_forms[index] = chosen.setdefault(spelling(self.graphemes[index]), unused)
+        self.stand_ins = {stand_in: letter for letter, stand_in in chosen.items()}
+
+    def _typed_offset(self, index: int) -> int:
+        if not self.graphemes:
             return min(index, len(self.typed))
         offset = 0
-        for grapheme, plain in zip(self.graphemes, self.plain):
+        for grapheme, plain in zip(self.graphemes, self.plain_forms):
             index -= len(plain)
             if index < 0:
                 break
@@ -75,23 +96,31 @@ class Source:
 
 
 @lru_cache(maxsize=4096)
-def _plain(grapheme: str) -> str:
-    """A null character asks for a stand-in."""
+def _plain_form(grapheme: str) -> str:
     symbol = spelling(grapheme)
     if symbol.isascii():
-        return symbol.replace("\0", UNKNOWN)
-    first, category = symbol[0], unicodedata.category(symbol[0])
-    if first in _PLAIN and symbol[1:] in ("", "\ufe0e", "\ufe0f"):
+        return symbol.replace(_NEEDS_STAND_IN, UNREADABLE)
+    first, rest = symbol[0], symbol[1:]
+    if first in _PLAIN and rest in ("", TEXT_STYLE, EMOJI_STYLE):
         return _PLAIN[first]
-    if category == "Nd" and symbol[1:] in ("", "\u20e3"):  # of any script, or on an emoji key
+    if first.isdecimal() and rest in ("", _KEYCAP):
         return str(unicodedata.digit(first))
     if symbol.isspace():
         return " "
-    kind, _, code = unicodedata.decomposition(first).partition(" ")
-    if kind == "<super>" and len(symbol) == 1 and " " not in code:
-        return RAISED + _plain(chr(int(code, 16)))
-    is_shape = "■" <= first <= "◿" or "⊕" <= first <= "⊡" or (category == "Cn" and "\U0001f000" <= first < "\U0001ffff")
-    is_letter = category[0] == "L" or category in ("So", "Co", "Nl") or kind == "<circle>" or is_shape
-    if not is_letter or kind in ("<sub>", "<super>") or "─" <= first <= "╿" or first == UNKNOWN:
-        return UNKNOWN
-    return symbol if len(symbol) == 1 and ord(symbol) < FIRST_STAND_IN else "\0"
+    tag, _, code = unicodedata.decomposition(first).partition(" ")
+    if tag == "<super>" and not rest and " " not in code:
+        return RAISED + _plain_form(chr(int(code, 16)))
+    if tag in ("<sub>", "<super>") or not (tag == "<circle>" or _can_be_letter(first)):
+        return UNREADABLE
+    return symbol if not rest and ord(first) < FIRST_STAND_IN else _NEEDS_STAND_IN
+
+
+def _can_be_letter(character: str) -> bool:
+    """Tells whether it is a letter of some script, a picture or a shape."""
+    category = unicodedata.category(character)
+    draws_boxes = "─" <= character <= "╿"
+    if draws_boxes or character == UNREADABLE:
+        return False
+    is_shape = "■" <= character <= "◿" or "⊕" <= character <= "⊡"
+    is_new_emoji = category == "Cn" and "\U0001f000" <= character < "\U0001ffff"  # newer than this Python
+    return category[0] == "L" or category in ("So", "Co", "Nl") or is_shape or is_new_emoji

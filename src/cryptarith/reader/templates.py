@@ -1,28 +1,13 @@
 """Templates: text with expressions in braces, such as `N 59° 50.{E*D:03}`."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
 
-from ..model.errors import PuzzleError
-from ..model.expressions import Expression, Word
-from ..model.numerals import numeral
+from ..errors import PuzzleError
+from ..model.expressions import Word
 from ..model.puzzle import Puzzle
-from .alphabet import LONGEST_WORD
+from ..model.templates import Field, Template
 from .puzzles import read_expression
-
-if TYPE_CHECKING:
-    from fractions import Fraction
-
-
-class Field(NamedTuple):
-    expression: Expression
-    width: int = 0  # to which zeros pad a whole value
-
-
-Template = list[str | Field]
+from .words import LONGEST_WORD
 
 
 def read_template(text: str, puzzle: Puzzle) -> Template:
@@ -42,7 +27,7 @@ def read_template(text: str, puzzle: Puzzle) -> Template:
 
 
 def _read_field(text: str, puzzle: Puzzle) -> Field:
-    """A word keeps its leading zeros, so its width is at least its length."""
+    """Returns an expression with its width. A word keeps its leading zeros, so that is at least its length."""
     width = 0
     if padding := re.search(r"[:：] *0([0-9]{1,9})d? *$", text):
         text, width = text[: padding.start()], int(padding[1])
@@ -53,14 +38,3 @@ def _read_field(text: str, puzzle: Puzzle) -> Field:
         raise PuzzleError(fault, 1, doubtful.start() + 1)
     expression = read_expression(text, puzzle)
     return Field(expression, max(width, len(expression.cells)) if isinstance(expression, Word) else width)
-
-
-def filled(template: Template, values: Iterable[int | Fraction], base: int) -> str:
-    """Returns the text with one of the values in each field."""
-    pieces, remaining = [], iter(values)
-    for piece in template:
-        if isinstance(piece, Field):
-            value = next(remaining)
-            piece = numeral(value, base).zfill(piece.width if value.denominator == 1 else 0)
-        pieces.append(piece)
-    return "".join(pieces)

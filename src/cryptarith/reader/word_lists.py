@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..model.deadlines import Deadline
+from ..deadlines import Deadline
 from ..model.symbols import BLANKS, key
 from .lookalikes import lookalike_pairs, script_of, turkish_pairing
 from .source import Source
@@ -17,18 +17,22 @@ LONGEST_ENTRY = 100  # characters
 MOST_NAMED = 10  # entries that were left out for one reason
 
 LINE_ENDS = r"\n\r\v\f\x1c-\x1e\x85\u2028\u2029"
+_PICTURE = r"[\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff\uf0a7\uf0b7\U0001f300-\U0001faff]"  # arrows, shapes, emoji
 _PIECES = re.compile(
     rf"""\#[^{LINE_ENDS}]*                                                  # a comment
-    | (?<![^{LINE_ENDS}])[ \t]*+\(?(?:[a-zA-Z]|[ivx]{{2,4}})[.)](?=[ \t]+\w)  # numbering in letters, as in `a) cat`
-    | (?<![^{LINE_ENDS}])[ \t]*+[■-◿★☆✓-✘❖➔-➾☐-☒\uf0a7\uf0b7](?=[ \t]*[^\W\d_])  # a bullet that could be a letter
+    | (?<![^{LINE_ENDS}])[ \t]*+\(?(?:[a-zA-Z]|[ivx]{{2,5}}|[IVX]{{2,5}})[.)](?=[ \t]+\w)  # numbering in letters
+    | (?<![^{LINE_ENDS}])[ \t]*+{_PICTURE}\ufe0f?(?=[ \t]*[^\W\d_]{{2}})  # a bullet that could be a letter
     | (?P<entry>[^\s,;|/\#—…、，；。！？]+)""",
     re.VERBOSE,
 )
 _NUMBERING = re.compile(r"\W*\d+(?:\.\d+)*[.):\-．）：]|[①-⒛]")
+_BLANKS = "".join(BLANKS)
 _MARKUP = "+<>=~`^"  # signs that mark or quote an entry, though Unicode does not call them punctuation
 
 
 class Listed(NamedTuple):
+    """A word of a list."""
+
     text: str
     letters: tuple[str, ...]  # the key of each place
 
@@ -65,7 +69,7 @@ class WordList:
 
     def add(self, entry: str) -> Listed | None:
         """Adds the entry just as it stands. Returns the word, or None if it was left out."""
-        word = read_word(entry, self.case_sensitive) if len(entry) <= LONGEST_ENTRY else None
+        word = _as_word(entry, self.case_sensitive) if len(entry) <= LONGEST_ENTRY else None
         if len(entry) > LONGEST_ENTRY:
             self.left_out.add(entry, f"of over {LONGEST_ENTRY} characters")
         elif word is None:
@@ -130,14 +134,14 @@ def _with_one_alphabet(words: WordList, deadline: Deadline) -> WordList:
     return mended
 
 
-def read_word(entry: str, case_sensitive: bool) -> Listed | None:
+def _as_word(entry: str, case_sensitive: bool) -> Listed | None:
     """Returns the entry as a word, or None if it has anything but letters."""
     if entry.isascii() and entry.isalpha():
         text, letters = entry, tuple(entry if case_sensitive else entry.lower())
     else:
         source = Source(entry)
         plain = source.text.strip("\"' ")
-        if not re.fullmatch(f"(?:(?![0-9{BLANKS}]){SYMBOL})*", plain):
+        if not re.fullmatch(f"(?:(?![0-9{_BLANKS}]){SYMBOL})*", plain):
             return None
         text, letters = source.spell(plain), tuple(key(source.spell(symbol), case_sensitive) for symbol in plain)
     if "x" in text[1:-1] and text.replace("x", "").isupper():  # as in TAxI, which would be read as a product

@@ -1,75 +1,86 @@
-"""A drawing on squared paper: one square for each symbol, for HTML and LaTeX."""
+"""A drawing on squared paper, with one square for each symbol. The templates for HTML and LaTeX both print this."""
 
-import re
-from itertools import accumulate
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
-from ..model.layouts import Mark
+from ..model.cells import is_unknown
+from ..model.numerals import DIGITS
 from ..model.puzzle import Puzzle
-from ..model.symbols import graphemes, spelling, width_of
-from .drawing import Drawing, column_sum
+from ..model.symbols import BLANKS, spelling, width_of
+from .drawing import Drawing, Mark, draw
 
-_RULE = re.compile(r"(?: *[-_=‾~ー￣─━—―–−¯]){2,} *[+×*x]?| *[_‾￣―—]")
-_SIGNS = {"*": "×", "x": "×", "-": "−", "/": "÷", "!=": "≠", "<=": "≤", ">=": "≥"}
-EMPTY: Mark = ("", None)
+_AS_IN_PRINT = {"*": "×", "x": "×", "-": "−", "/": "÷", "!=": "≠", "<=": "≤", ">=": "≥", "_": ""}
 
 
-class Row(NamedTuple):
-    squares: list[Mark]
-    ruled: range  # the squares that have a line above them
+class Square(NamedTuple):
+    text: str = ""
+    look: Literal["plain", "box", "found"] = "plain"
+    unknown: int | None = None
+    place: int | None = None  # of a symbol of a word: its position from the right edge
+    is_raised: bool = False
+    is_ruled: bool = False  # it has a line above it
 
 
-def blocks_of(puzzle: Puzzle, drawing: Drawing) -> list[list[Row]]:
-    """The lines that are aligned with each other make one block, and every other line one of its own."""
-    rows = None if puzzle.layout else column_sum(puzzle)
-    aligned = len(puzzle.layout.lines) if puzzle.layout else len(rows) + 1 if rows else 0
-    wide = bool(puzzle.layout and puzzle.layout.wide)
-    return [_block(lines, wide) for lines in (drawing[:aligned], *([line] for line in drawing[aligned:])) if lines]
+Table = list[list[Square]]
 
 
-def _block(lines: Drawing, wide: bool) -> list[Row]:
-    placed = [_placed(line, wide) for line in lines]
-    is_rule = [_is_rule(line) for line in lines]
-    edges = sorted({edge for marks, rule in zip(placed, is_rule) if not rule for edge in marks})
-    rows, ruled = [], range(0)
-    for marks, rule in zip(placed, is_rule):
-        if rule:
-            under = [i for i, edge in enumerate(edges) if min(marks, default=0) <= edge <= max(marks, default=0)]
-            ruled = range(under[0], under[-1] + 1) if under else range(len(edges))
-        else:
-            rows.append(Row([marks.get(edge, EMPTY) for edge in edges], ruled))
-            ruled = range(0)
-    return rows
+def tables_of(puzzle: Puzzle, digits: Sequence[int] | None = None, drawing: Drawing | None = None) -> list[Table]:
+    """Returns the lines that are lined up as one table, and each other line as a table of its own.
+
+    Blanks are boxes, unless `digits` fill them or the `drawing` names them.
+    """
+    lines, stacked, wide = drawing or draw(puzzle)
+    groups = [lines[:stacked]] if stacked else []
+    groups += [[line] for line in lines[stacked:]]
+    return [_table(group, wide, digits) for group in groups]
 
 
-def _placed(line: list[Mark], wide: bool) -> dict[int, Mark]:
-    """Each visible symbol by the screen column at which it ends."""
-    marks: list[Mark] = []
-    for text, cell in line:
-        pieces = re.split("(//|[!<>]=)", text) if cell is None else ["", text]
-        for i, piece in enumerate(pieces):
-            marks += [(symbol, cell) for symbol in ([piece] if i % 2 else graphemes(piece))]
-    edges = accumulate(width_of(text, wide) for text, _ in marks)
-    plain = {edge: (spelling(text.strip()), cell) for edge, (text, cell) in zip(edges, marks) if text.strip()}
-    has_words = any(cell is not None for _, cell in marks)
-    return {
-        edge: (text if cell is not None else _SIGNS.get(text, text), cell)
-        for edge, (text, cell) in plain.items()
-        if not (has_words and cell is None and text == "_")
-    }
+def _table(lines: list[list[Mark]], wide: bool, digits: Sequence[int] | None) -> Table:
+    """Gives a column of squares to each screen column at which some symbol ends."""
+    measured = [_measure(line, wide) for line in lines]
+    edges = sorted({edge for line in measured for edge in line.marks})
+    table: Table = []
+    ruled: set[int] = set()  # the edges of the squares under the last rules
+    for marks, rules in measured:
+        if marks:
+            squares = [_square(marks.get(edge), place, digits) for place, edge in enumerate(reversed(edges))][::-1]
+            table.append([square._replace(is_ruled=edge in ruled) for square, edge in zip(squares, edges)])
+            ruled = set()
+        for rule in rules:
+            ruled.update([edge for edge in edges if edge in rule] or edges)
+    return table
 
 
-def with_powers(row: Row) -> list[tuple[Mark, bool]]:
-    """Each square, and whether it is raised. An exponent that is one word is raised, and loses its ^."""
-    squares, raised = [], False
-    for i, (text, cell) in enumerate(row.squares):
-        starts = text == "^" and i + 1 < len(row.squares) and row.squares[i + 1][1] is not None
-        raised = starts or (raised and cell is not None)
-        squares += [] if starts else [((text, cell), raised)]
-    return squares
+class _Measured(NamedTuple):
+    marks: dict[int, Mark]  # those that show, by the screen column at which each ends
+    rules: list[range]  # of screen columns
 
 
-def _is_rule(line: list[Mark]) -> bool:
-    text = "".join(spelling(symbol) for text, _ in line for symbol in graphemes(text))
-    is_grid_signs = len(text.split()) == len(text.replace(" ", "")) == 3
-    return all(cell is None for _, cell in line) and not is_grid_signs and bool(_RULE.fullmatch(text))
+def _measure(line: list[Mark], wide: bool) -> _Measured:
+    measured = _Measured({}, [])
+    right = 0
+    for mark in line:
+        left, right = right, right + width_of(mark.text, wide)
+        if mark.kind == "rule":
+            measured.rules.append(range(left + 1, right + 1))
+        elif mark.kind != "caret" and _printed(mark):
+            measured.marks[right] = mark
+    return measured
+
+
+def _printed(mark: Mark) -> str:
+    text = spelling(mark.text.strip())
+    return _AS_IN_PRINT.get(text, text) if mark.kind == "sign" else text
+
+
+def _square(mark: Mark | None, place: int, digits: Sequence[int] | None) -> Square:
+    if mark is None:
+        return Square()
+    if mark.cell is None:
+        return Square(_printed(mark))
+    square = Square(_printed(mark), place=place, is_raised=mark.kind == "exponent")
+    if not is_unknown(mark.cell):
+        return square
+    if digits is not None:
+        return square._replace(text=DIGITS[digits[mark.cell]], look="found", unknown=mark.cell)
+    return square._replace(look="box" if square.text in BLANKS else "plain", unknown=mark.cell)

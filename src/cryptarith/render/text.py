@@ -1,40 +1,78 @@
-"""Results as a person reads them."""
+"""Results as a person reads them in a terminal."""
 
-from ..model.errors import PuzzleError
-from ..model.expressions import as_typed, write
-from ..model.numerals import DIGITS
+from collections.abc import Callable
+
+from ..errors import PuzzleError
+from ..model.cells import is_unknown
+from ..model.numerals import DIGITS, PRINTABLE
 from ..model.puzzle import Puzzle
 from ..model.results import Result, Solution
 from ..model.symbols import width_of
-from .drawing import Drawing, draw, fill
+from ..model.writing import write
+from ..options.kinds import Flag, Whole
+from ..options.rules import RULES
+from .drawing import Drawing, Mark, draw
 
-WIDEST = 100  # columns; past it the digits go under the letters and not beside them
-GAP = 5
+WIDEST = 100  # columns; past it the digits go under the letters, and not beside them
+GAP = 5  # columns between the two
 CONTEXT = 40  # characters on each side of the place of an error
+GREEN, PLAIN = "\x1b[1;32m", "\x1b[0m"
+
+
+class Report:
+    """Prints a result while it is found: the first solution in full, the others a line each, and then the verdict."""
+
+    def __init__(self, print_line: Callable[[str], object], colour: bool = False) -> None:
+        self.print_line = print_line
+        self.colour = colour
+        self.shown = 0
+
+    def add(self, solution: Solution) -> None:
+        if self.shown == 1:
+            self.print_line("")
+        self.print_line(solution_line(solution) if self.shown else solution_text(solution, self.colour))
+        self.shown += 1
+
+    def finish(self, result: Result) -> None:
+        if not self.shown:
+            self.print_line(result.reading)
+        if self.shown != 1:
+            self.print_line("")
+        self.print_line("\n".join(findings(result, self.shown)))
+
+
+def result_text(result: Result) -> str:
+    lines: list[str] = []
+    report = Report(lines.append)
+    for solution in result.solutions:
+        report.add(solution)
+    report.finish(result)
+    return "\n".join(lines)
 
 
 def lines_of(drawing: Drawing, colour: bool = False) -> list[str]:
-    return [
-        "".join(
-            f"\x1b[1;32m{text}\x1b[0m" if colour and cell is not None and cell >= 0 else text for text, cell in line
-        )
-        for line in drawing
-    ]
+    """Returns the lines as text. With `colour`, whatever stands for a letter or a blank is green."""
+
+    def text_of(mark: Mark) -> str:
+        is_coloured = colour and mark.cell is not None and is_unknown(mark.cell)
+        return f"{GREEN}{mark.text}{PLAIN}" if is_coloured else mark.text
+
+    return ["".join(map(text_of, line)).rstrip() for line in drawing.lines]
 
 
 def solution_text(solution: Solution, colour: bool = False) -> str:
-    """The puzzle beside its digits, and the key."""
+    """Returns the puzzle beside its digits, and the key."""
     drawing = draw(solution.puzzle)
-    wide = bool(solution.puzzle.layout and solution.puzzle.layout.wide)  # terminals differ on how wide it is
-    letters, digits = lines_of(drawing), lines_of(fill(drawing, solution.digits, wide), colour)
-    widths = [width_of(line) for line in letters]
-    if wide or 2 * max(widths) + GAP > WIDEST:
+    letters = lines_of(drawing)
+    digits = lines_of(drawing.with_digits(dict(enumerate(solution.digits))), colour)
+    indent = max(map(width_of, letters)) + GAP
+    if drawing.wide or 2 * indent - GAP > WIDEST:  # terminals differ on how wide a wide layout is
         lines = [*letters, "", *digits]
     else:
-        lines = [
-            f"{left}{' ' * (max(widths) + GAP - width)}{right}" for left, width, right in zip(letters, widths, digits)
-        ]
-    return "\n".join([line.rstrip() for line in lines] + (["", key_text(solution)] if solution.letters else []))
+        lines = [f"{left}{' ' * (indent - width_of(left))}{right}" for left, right in zip(letters, digits)]
+    if solution.letters:
+        lines += ["", key_text(solution)]
+    return "\n".join(lines)
 
 
 def solution_line(solution: Solution) -> str:
@@ -45,40 +83,20 @@ def key_text(solution: Solution) -> str:
     return " ".join([f"{letter}={DIGITS[digit]}" for letter, digit in solution.letters.items()])
 
 
-def rules_text(puzzle: Puzzle) -> list[str]:
-    """Every rule that is not at its default, and how anything doubtful was read."""
-    said = []
-    for name, value in puzzle.rules.changed().items():
-        if isinstance(value, dict):
-            value = " ".join(f"{symbol}={_digits(digits)}" for symbol, digits in value.items())
-        name = name.replace("_", " ")
-        said.append(name if value is True else f"not {name}" if value is False else f"{name} {_digits(value)}")
-    has_values = any("=" in rule or "digits" in rule for rule in said)
-    decimal = " (values in decimal)" if has_values and puzzle.rules.base > 10 else ""
-    rules = [f"Rules: {'; '.join(said).replace('not lone', 'no lone')}{decimal}."] if said else []
-    return rules + [f"Note: {note}." for note in puzzle.notes]
+def findings(result: Result, shown: int) -> list[str]:
+    """Returns all that is said of a result apart from its solutions, of which so many were shown."""
+    lines = [verdict_text(result, shown), *rules_text(result.puzzle)]
+    if result.optimum is not None and (goal := result.query.goal):
+        lines.append(f"The {'largest' if goal.maximize else 'smallest'} value of {goal.text} is {result.optimum}.")
+    return lines + answers_text(result)
 
 
-def task_text(puzzle: Puzzle) -> list[str]:
-    """What someone who is set the puzzle must be told."""
-    lines = rules_text(puzzle._replace(notes=()))
-    if puzzle.layout and puzzle.layout.hides_remainder:
-        lines.append("It comes out exactly: there is no remainder.")
-    if asked := _question(puzzle):
-        lines.append(f"Find {asked}.")
-    return lines
-
-
-def _question(puzzle: Puzzle) -> str:
-    return "" if puzzle.question is None else write(puzzle.question, as_typed)
-
-
-def verdict_text(result: Result, listed: int) -> str:
-    """`listed` is how many solutions were shown."""
+def verdict_text(result: Result, shown: int) -> str:
+    """Returns how many solutions there are, given that so many were shown."""
     if result.status == "none":
         return f"No solution: {result.reason}."
     if result.status == "timeout":
-        return "Timed out" + ("; there may be more." if listed else " before any solution was found.")
+        return "Timed out; there may be more." if shown else "Timed out before any solution was found."
     if result.status == "unique":
         return "This is the only solution."
     if result.count is None:
@@ -86,31 +104,78 @@ def verdict_text(result: Result, listed: int) -> str:
     return f"There are {result.count:,} solutions."
 
 
-def answers_text(result: Result, asked: str | None = None) -> list[str]:
-    """What `find` and `fill` gave."""
-    lines, asked = [], asked or _question(result.puzzle) or "The value"
-    several = result.status == "multiple"
-    if result.answers is not None and result.status != "none":
-        lines.append(f"{asked} = {' or '.join(result.answers)}" if result.answers else f"No value found for {asked}.")
-        if several and len(result.answers) == 1:
-            lines[-1] += ", and no solution gives another value" if result.optimum is None else " at the optimum"
+def rules_text(puzzle: Puzzle) -> list[str]:
+    """Returns a line with every rule that is not at its default, and one for anything doubtful in the reading."""
+    phrases, has_digits = [], False
+    for option, value in zip(RULES.values(), puzzle.rules):
+        if value == option.default:
+            continue
+        name = option.name.replace("_", " ")
+        if isinstance(option.kind, Flag):
+            phrases.append(name if value else f"{'no' if ' ' in name else 'not'} {name}")
+        else:
+            phrases.append(f"{name} {option.kind.write(value)}")
+            has_digits |= not isinstance(option.kind, Whole)
+    decimal = " (values in decimal)" if has_digits and puzzle.rules.base > PRINTABLE else ""
+    lines = [f"Rules: {'; '.join(phrases)}{decimal}."] if phrases else []
+    return lines + [f"Note: {note}." for note in puzzle.notes]
+
+
+def task_text(puzzle: Puzzle) -> list[str]:
+    """Returns what someone who is set the puzzle must be told."""
+    lines = rules_text(puzzle._replace(notes=()))
+    if puzzle.layout and puzzle.layout.hides_remainder:
+        lines.append("It comes out exactly: there is no remainder.")
+    if puzzle.question is not None:
+        lines.append(f"Find {write(puzzle.question)}.")
+    return lines
+
+
+def answers_text(result: Result) -> list[str]:
+    """Returns what `find` and `fill` gave."""
+    lines, query = [], result.query
+    among_several = result.status == "multiple"
+    if query.question is not None and result.answers is not None and result.status != "none":
+        asked = query.question_text or write(query.question)
+        line = f"{asked} = {' or '.join(result.answers)}" if result.answers else f"No value found for {asked}."
+        if among_several and len(result.answers) == 1:
+            line += ", and no solution gives another value" if result.optimum is None else " at the optimum"
+        lines.append(line)
     if result.filled:
         lines += result.filled
-        if several and len(result.filled) == 1 and result.optimum is None:
+        if among_several and len(result.filled) == 1 and result.optimum is None:
             lines.append("No solution fills it in another way.")
     return lines
 
 
+def repair_text(result: Result, given: dict[str, int], added: int) -> str:
+    """Returns what repairing gave: so many more digits, of which those of letters are `given`."""
+    if result.status != "unique":
+        return verdict_text(result, 0) if result.status == "none" else "Timed out."
+    lines = [result.reading, ""]
+    if added:
+        letters = f": {', '.join(f'{letter}={digit}' for letter, digit in given.items())}" if given else ""
+        lines.append(f"One solution is left with {added} more given {'digit' if added == 1 else 'digits'}{letters}")
+        lines.append(result.solutions[0].text)
+    else:
+        lines.append("This already has exactly one solution.")
+    return "\n".join(lines + answers_text(result))
+
+
 def error_text(error: PuzzleError) -> str:
-    """With a caret under the place."""
+    """Returns the message, and the line of the error with a caret under its place."""
     if error.column is None:
         return error.message
     place = error.column - 1
-    before = ("..." if place > CONTEXT else "") + error.source[max(place - CONTEXT, 0) : place]
-    after = error.source[place : place + CONTEXT] + ("..." if len(error.source) > place + CONTEXT else "")
-    before, after = ("".join(c if c.isprintable() or c > "\x9f" else " " for c in text) for text in (before, after))
+    before = _printable(error.source[max(place - CONTEXT, 0) : place])
+    after = _printable(error.source[place : place + CONTEXT])
+    if place > CONTEXT:
+        before = f"...{before}"
+    if len(error.source) > place + CONTEXT:
+        after = f"{after}..."
     return f"{error}\n  {before}{after}\n  {' ' * width_of(before)}^"
 
 
-def _digits(value: object) -> str:
-    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+def _printable(text: str) -> str:
+    """Returns the text with a space for each control character."""
+    return "".join(character if character.isprintable() or character > "\x9f" else " " for character in text)

@@ -9,8 +9,8 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
-from ..model.deadlines import Deadline
-from ..model.errors import PuzzleError
+from ..deadlines import Deadline
+from ..errors import PuzzleError
 
 FORMAT = 1
 KIND = "cryptarith generate"

@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 from time import monotonic
 from typing import Any
 
-from ..model.deadlines import Deadline
-from ..model.errors import PuzzleError
+from ..deadlines import Deadline
+from ..errors import PuzzleError
 from .jobs import Workers
 
 ANSWER_SECONDS = 10  # for the scheduler to answer

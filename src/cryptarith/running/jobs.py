@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Iterator
 from heapq import heappop, heappush
 from time import monotonic
-from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
-from ..model.deadlines import Deadline
+from ..deadlines import Deadline
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
 Item = TypeVar("Item")
 
+ENDLESS = 1 << 62  # as the size of a job
 SHARD_SECONDS = 0.2  # long beside the cost of sending a shard, and short beside a person's patience
 QUICK = 1 / 3  # of that time; after a shard as quick as this, the next may be twice as large
 MOST_ITEMS = 2000  # from one shard, so that the caller is never long busy with them
@@ -42,6 +43,21 @@ class Job(Protocol[Item]):
         """
 
 
+class Presented(NamedTuple):
+    """A job whose finds become lines where they are found, so that the workers share that work too."""
+
+    job: Job[Any]
+    line: Callable[[Any, Deadline], str]
+
+    @property
+    def size(self) -> int:
+        return self.job.size
+
+    def scan(self, start: int, stop: int, deadline: Deadline) -> Iterator[Finds[str]]:
+        for found, position in self.job.scan(start, stop, deadline):
+            yield Finds([self.line(find, deadline) for find in found], position)
+
+
 class Workers(NamedTuple):
     executor: Executor
     number: int
@@ -56,6 +72,8 @@ class Shard(NamedTuple):
 
 
 class Outcome(NamedTuple, Generic[Item]):
+    """What a shard gave, and how long that took."""
+
     finds: Finds[Item]
     seconds: float
 

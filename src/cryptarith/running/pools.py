@@ -9,7 +9,7 @@ from multiprocessing.connection import wait
 from threading import Thread
 from typing import Any
 
-from ..model.deadlines import cancel_all_deadlines
+from ..deadlines import cancel_all_deadlines
 
 
 class Pool(ProcessPoolExecutor):

@@ -3,59 +3,76 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
+from math import ceil
 from queue import SimpleQueue
 from threading import Semaphore, Thread
-from typing import TypeVar
+from typing import Generic, TypeVar
 
-from ..model.deadlines import Deadline
+from ..deadlines import Deadline
 from .pools import Pool
 from .workers import process_count
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
-LARGEST_CHUNK = 256  # items
+LARGEST_CHUNK = 256  # items, which is enough to hide the cost of sending them
 IN_FLIGHT = 3  # chunks for each process
 
 
 def ordered_map(function: Callable[[Item], Outcome], items: Iterator[Item], jobs: int) -> Generator[Outcome]:
-    """A thread reads ahead, so that no outcome is held back by input that has yet to come."""
-    jobs = process_count(jobs)
-    inbox: SimpleQueue[Item | Exception] = SimpleQueue()
-    room = Semaphore(IN_FLIGHT * jobs)
-
-    def read() -> None:
-        try:
-            for number, item in enumerate(items):
-                if number % LARGEST_CHUNK == 0:
-                    room.acquire()
-                inbox.put(item)
-            inbox.put(StopIteration())
-        except Exception as error:
-            inbox.put(error)
-
+    """Yields the outcome of each item. None is held back by input that has yet to come."""
+    processes = process_count(jobs)
     pending: deque[Future[list[Outcome]]] = deque()
-    end: Exception | None = None
-    done = 0
-    with Pool(jobs) as pool:
-        pool.submit(int).result()  # the workers fork now, before there is a thread that could hold a lock
-        Thread(target=read, daemon=True).start()
-        while pending or not end:
-            if pending and (end or inbox.empty() or pending[0].done()):
+    with Pool(processes) as pool:
+        pool.submit(int).result()  # the workers start now, before there is a thread whose locks a fork could copy
+        inbox = _Inbox(items, IN_FLIGHT * processes)
+        while pending or not inbox.has_ended:
+            if pending and (pending[0].done() or not inbox.has_items()):
                 for outcome in pending.popleft().result():
                     yield outcome
-                    done += 1
-                    if done % LARGEST_CHUNK == 0:
-                        room.release()
-                continue
-            chunk = [inbox.get() for _ in range(max(1, min(inbox.qsize(), LARGEST_CHUNK)))]
-            end = next((item for item in chunk if isinstance(item, Exception)), None)
-            ready = [item for item in chunk if not isinstance(item, Exception)]
-            share = -(-len(ready) // jobs) or 1
-            pending += [pool.submit(_each, function, ready[i : i + share]) for i in range(0, len(ready), share)]
-    if not isinstance(end, StopIteration):
-        raise end
+                    inbox.item_done()
+            elif chunk := inbox.take():
+                share = ceil(len(chunk) / processes)
+                pending += [pool.submit(_each, function, chunk[i : i + share]) for i in range(0, len(chunk), share)]
+    if inbox.error:
+        raise inbox.error
 
 
 def _each(function: Callable[[Item], Outcome], items: list[Item]) -> list[Outcome]:
-    return list(map(function, Deadline().over(items)))  # it passes when the pool closes
+    return [function(item) for item in Deadline().over(items)]  # the deadline passes when the pool closes
+
+
+class _Inbox(Generic[Item]):
+    """Reads the items in a thread of its own, but only so many chunks ahead of those that are done."""
+
+    def __init__(self, items: Iterator[Item], chunks_ahead: int) -> None:
+        self.has_ended = False
+        self.error: Exception | None = None  # that ended the reading
+        self._queue: SimpleQueue[Item | None] = SimpleQueue()  # None ends it
+        self._room = Semaphore(chunks_ahead)
+        self._done = 0
+        Thread(target=self._read, args=[items], daemon=True).start()
+
+    def has_items(self) -> bool:
+        return not self._queue.empty()
+
+    def take(self) -> list[Item]:
+        """Returns up to a chunk of the items that have come, after waiting for one or for the end."""
+        taken = [self._queue.get() for _ in range(max(1, min(self._queue.qsize(), LARGEST_CHUNK)))]
+        self.has_ended = taken[-1] is None
+        return [item for item in taken if item is not None]
+
+    def item_done(self) -> None:
+        self._done += 1
+        if self._done % LARGEST_CHUNK == 0:
+            self._room.release()
+
+    def _read(self, items: Iterator[Item]) -> None:
+        try:
+            for number, item in enumerate(items):
+                if number % LARGEST_CHUNK == 0:
+                    self._room.acquire()
+                self._queue.put(item)
+        except Exception as error:
+            self.error = error
+        self._queue.put(None)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..model.deadlines import Deadline
+from ..deadlines import Deadline
 from .jobs import Workers
 
 MOST_PER_CORE = 4  # processes; more would only take memory
@@ -15,13 +15,13 @@ MOST_ON_WINDOWS = 61  # processes; concurrent.futures takes no more there
 def open_workers(
     jobs: int | None, scheduler: str | None, deadline: Deadline, notify: Callable[[str], object]
 ) -> Iterator[Workers | None]:
-    """Gives the workers of a Dask scheduler, or `jobs` processes, or None for this process alone."""
+    """Gives the workers of a Dask scheduler, or `jobs` processes, or None if that is this process alone."""
     if scheduler is not None:
         from .clusters import open_cluster
 
         with open_cluster(scheduler, jobs, deadline, notify) as workers:
             yield workers
-    elif (processes := process_count(jobs)) == 1:
+    elif (processes := process_count(jobs or 1)) == 1:
         yield None
     else:
         from .pools import Pool  # slow to import

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..model.errors import PuzzleError
+from ..errors import PuzzleError
 from ..model.puzzle import Puzzle
 from .contest import Contest
 from .entrants import MILLISECOND

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ..kernels.propagation import nodes as codes
 from ..kernels.propagation.nodes import NEGATIVE, POSITIVE, ZERO, Formula, Leaf, Node, Operation
 from ..model.evaluation import Evaluation
-from ..model.expressions import Chain, Expression, Power, Unary, Word
-from .linear import Terms, is_constant, linear_terms, weights_of
+from ..model.expressions import Call, Chain, Expression, Word, is_constant
+from .linear import Terms, linear_terms, weights_of
 
 # The signs of left - right that satisfy a comparison.
 SIGNS = {
@@ -68,20 +68,20 @@ class Nodes:
             for operator, operand in zip(expression.operators, expression.operands[1:]):
                 node = self.operation(operator, node, self.expression(operand))
             return node
-        if isinstance(expression, Unary):
-            node = self.expression(expression.operand)
-            if expression.operator == "-":
+        if expression.name != "^":
+            node = self.expression(expression.operands[0])
+            if expression.name == "negate":
                 return self.operation("-", self.number(0), node)
             return self.node(
                 codes.POWER, node, self.node(codes.DIVIDE, self.number(1), self.number(2)), self.nodes[node].integral
             )
         return self.power(expression)
 
-    def power(self, power: Power) -> int:
-        base = self.expression(power.base)
-        exponent = self.constants.value(power.exponent) if is_constant(power.exponent) else 0
+    def power(self, power: Call) -> int:
+        base = self.expression(power.operands[0])
+        exponent = self.constants.value(power.operands[1]) if is_constant(power.operands[1]) else 0
         if exponent.denominator != 1 or not 1 <= exponent <= LARGEST_UNROLLED_POWER:
-            return self.node(codes.POWER, base, self.expression(power.exponent))
+            return self.node(codes.POWER, base, self.expression(power.operands[1]))
         node = base  # as products, which have residues
         for bit in f"{exponent.numerator:b}"[1:]:
             node = self.operation("*", node, node)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from math import lcm
 from typing import TYPE_CHECKING
 
-from ..model.evaluation import Evaluation, NoValue, divide
-from ..model.expressions import Chain, Expression, Unary, Word, words_in
+from ..model.arithmetic import NoValue, quotient
+from ..model.evaluation import Evaluation
+from ..model.expressions import Call, Chain, Expression, Word, is_constant
 from ..model.numerals import digits_of
 
 if TYPE_CHECKING:
@@ -36,18 +37,12 @@ def linear_terms(signed: list[tuple[int, Expression]], constants: Evaluation) ->
     return [((factor * denominator).numerator, cells) for factor, cells in multiples], denominator
 
 
-def is_constant(expression: Expression) -> bool:
-    if isinstance(expression, Word):
-        return max(expression.cells) < 0
-    return all(map(is_constant, words_in(expression)))
-
-
 def _collect(expression: Expression, factor: int | Fraction, multiples: Multiples, constants: Evaluation) -> bool:
     if isinstance(expression, Word):
         multiples.append((factor, expression.cells))
         return True
-    if isinstance(expression, Unary) and expression.operator == "-":
-        return _collect(expression.operand, -factor, multiples, constants)
+    if isinstance(expression, Call) and expression.name == "negate":
+        return _collect(expression.operands[0], -factor, multiples, constants)
     if isinstance(expression, Chain) and expression.operators[0] in "+-":
         for sign, operand in zip(("+", *expression.operators), expression.operands):
             if not _collect(operand, factor if sign == "+" else -factor, multiples, constants):
@@ -67,7 +62,7 @@ def _collect(expression: Expression, factor: int | Fraction, multiples: Multiple
         value = constants.value(operand)
         if sign == "/" and not value:
             raise NoValue("it divides by zero")
-        factor = factor * value if sign == "*" else divide(factor, value)
+        factor = factor * value if sign == "*" else quotient(factor, value)
         if (factor.numerator * factor.denominator).bit_length() > LARGEST_FACTOR_BITS:
             return False
     return _collect(Word("1", ONE) if unknown is None else unknown, factor, multiples, constants)

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
+from ..model.arithmetic import NoValue
 from ..model.domains import domains_of, mask_of
-from ..model.evaluation import COMPARISONS, Evaluation, NoValue
+from ..model.evaluation import Evaluation
 from ..model.expressions import Chain, Expression, Word
+from ..model.operations import COMPARISONS
 from ..model.puzzle import Puzzle
 from .linear import Terms, linear_terms
 

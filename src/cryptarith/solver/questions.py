@@ -10,8 +10,10 @@ from itertools import islice, pairwise
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..model.evaluation import Evaluation, NoValue
-from ..model.expressions import Chain, Condition, Expression, Unary, compare, constant, is_whole, words_in
+from ..model.arithmetic import NoValue
+from ..model.evaluation import Evaluation
+from ..model.expressions import Call, Chain, Condition, Expression, compare, constant, negation, words_in
+from ..model.operations import is_whole
 from ..model.puzzle import Puzzle
 from .contest import Contest
 from .linear import weights_of
@@ -96,7 +98,7 @@ def _survey(puzzle: Puzzle, expressions: Sequence[Expression], watch: Watch) -> 
 
 def optimum(puzzle: Puzzle, expression: Expression, maximize: bool, watch: Watch) -> int | Fraction | None:
     """The first solutions are often the best. If not, it asks for ever larger gains, and for less once that fails."""
-    goal = expression if maximize else Unary("-", expression)
+    goal = expression if maximize else negation(expression)
     best: int | Fraction | None = None
     slopes, gain = weights_of(list(_signed_words(goal, 1)), puzzle.rules.base)[0], 0
     while True:
@@ -120,8 +122,8 @@ def _signed_words(expression: Expression, sign: int) -> Iterator[tuple[int, tupl
     if isinstance(expression, Chain):
         for operator, operand in zip(("+", *expression.operators), expression.operands):
             yield from _signed_words(operand, -sign if operator in ("-", "/", "//") else sign)
-    elif isinstance(expression, Unary):
-        yield from _signed_words(expression.operand, -sign if expression.operator == "-" else sign)
+    elif isinstance(expression, Call) and expression.name != "^":
+        yield from _signed_words(expression.operands[0], -sign if expression.name == "negate" else sign)
     else:
         yield from ((sign, word.cells) for word in words_in(expression))
 

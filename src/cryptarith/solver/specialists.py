@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from ..kernels.linear.branch_and_bound import WeightSearch
 from ..model.domains import digits_in_mask
-from ..model.expressions import is_whole
+from ..model.operations import is_whole
 from .linear import columns_of, weights_of
 from .problem import Problem
 

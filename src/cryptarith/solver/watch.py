@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 from time import monotonic
 
-from ..model.deadlines import Deadline, Timeout
+from ..deadlines import Deadline, Timeout
 
 Progress = Callable[[float], None]
 REPORT_EVERY = 0.1  # seconds

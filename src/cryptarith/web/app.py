@@ -11,13 +11,14 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..model.deadlines import Deadline
-from ..model.errors import PuzzleError
-from ..render.html import STYLE
+from ..deadlines import Deadline
+from ..errors import PuzzleError
+from ..model.proofs import GRADES
+from ..options.rules import RULES
+from ..render.html import document
 from ..render.text import error_text
 from .actions import ACTIONS
 
@@ -25,6 +26,9 @@ SECONDS = 5  # of search, for each request
 LARGEST_BODY = 500_000  # bytes
 SENDING_SECONDS = 10  # for a client to send its request
 MOST_AT_ONCE = 8  # searches
+STATIC = Path(__file__).with_name("static")
+# They are not looked up, since the registry of Windows may call a script plain text, which no browser would run.
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -32,7 +36,7 @@ HEADERS = {
 
 
 def make_app(host: str) -> Starlette:
-    """`host` is the name or address that the server listens on."""
+    """Returns the application for a server that listens on a name or address."""
     threads, slots = ThreadPoolExecutor(MOST_AT_ONCE), asyncio.Semaphore(MOST_AT_ONCE)
 
     async def act(request: Request) -> Response:
@@ -65,12 +69,21 @@ def make_app(host: str) -> Starlette:
             finally:
                 watcher.cancel()
 
+    page = document("page.html", rules=list(RULES.values()), grades=GRADES)
     routes = [
         Route("/api/{action}", act, methods=["POST"]),
-        Route("/puzzle.css", lambda _: Response(STYLE, media_type="text/css")),
-        Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
+        _constant("/", page, "text/html"),
+        _constant("/puzzle.css", document("puzzle.css"), MEDIA_TYPES[".css"]),
+        *(_constant(f"/{path.name}", path.read_text("utf-8"), MEDIA_TYPES[path.suffix]) for path in STATIC.iterdir()),
     ]
     return Starlette(routes=routes, middleware=[Middleware(OwnSiteOnly, host=host)])
+
+
+def _constant(path: str, content: str, media_type: str) -> Route:
+    async def respond(_: Request) -> Response:
+        return Response(content, media_type=media_type)
+
+    return Route(path, respond)
 
 
 async def _cancel_if_abandoned(request: Request, deadline: Deadline) -> None:
@@ -99,11 +112,11 @@ class OwnSiteOnly:
         await (PlainTextResponse("foreign Host or Origin", 403) if refused else self.app)(scope, receive, with_headers)
 
     def is_own(self, headers: Headers) -> bool:
+        """Tells whether a request names this server, and comes from its own page or from no page."""
         host = headers.get("host", "").lower()
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
-        known = name in ("localhost", "127.0.0.1", "::1", self.host) or (
-            self.host in ("0.0.0.0", "::") and _is_address(name)
-        )
+        listens_everywhere = self.host in ("0.0.0.0", "::")
+        known = name in ("localhost", "127.0.0.1", "::1", self.host) or (listens_everywhere and _is_address(name))
         return known and headers.get("origin", f"http://{host}").lower() == f"http://{host}"
 
 

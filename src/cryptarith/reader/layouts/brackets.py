@@ -5,14 +5,17 @@ from typing import NamedTuple
 
 from ..prose import asks, is_question
 from ..remainders import REMAINDER, is_letter, names_remainder
-from .sheet import RULE, WORD, Entry, Line, Sheet
+from .page import RULE, WORD, Line, Page, Placed
 
-_BESIDE = rf"(?: *+[(=] *+(?P<answer>{WORD})\)?)?"
+LATEST_HEAD = 3  # a quotient and a rule may stand above it
+
+# The head is the line that has the dividend.
+_BESIDE = rf"(?: *+[(=] *+(?P<quotient>{WORD})\)?)?"
 _HEADS = [
-    re.compile(rf" *+[-_]?(?P<divisor>{WORD}) *+(?P<bar>[)|\\])[ _]*+(?P<number>{WORD})_*{_BESIDE}"),
-    re.compile(rf" *+(?P<number>{WORD}) *+[÷:/] *+(?P<divisor>{WORD}) *+= *+(?P<answer>{WORD})"),
-    re.compile(rf" *+(?P<divisor>{WORD}) *+/ *+(?P<number>{WORD}) *+\\ *+(?P<answer>{WORD})"),  # the Netherlands
-    re.compile(rf" *+√ *+(?P<number>{WORD}){_BESIDE}"),
+    re.compile(rf" *+[-_]?(?P<divisor>{WORD}) *+(?P<bar>[)|\\])[ _]*+(?P<dividend>{WORD})_*{_BESIDE}"),
+    re.compile(rf" *+(?P<dividend>{WORD}) *+[÷:/] *+(?P<divisor>{WORD}) *+= *+(?P<quotient>{WORD})"),
+    re.compile(rf" *+(?P<divisor>{WORD}) *+/ *+(?P<dividend>{WORD}) *+\\ *+(?P<quotient>{WORD})"),  # the Netherlands
+    re.compile(rf" *+√ *+(?P<dividend>{WORD}){_BESIDE}"),
 ]
 _RULE = re.compile(rf"[ |+]*+(?:{RULE}|-)[ |+-]*+")
 _ROW = re.compile(rf" *+(?:-\)? *+|_+ *+)?({WORD})[ _]*+")
@@ -21,103 +24,128 @@ _REMAINDER = re.compile(rf"{REMAINDER} *+(?P<word>{WORD})$")
 
 
 class Parts(NamedTuple):
-    lines: int
-    number: Entry  # the dividend or radicand
-    divisor: Entry | None  # a root has none
-    answer: Entry
-    rows: list[Entry]
-    remainder: Entry | None  # if it is named
+    lines: int  # how many it takes up
+    dividend: Placed  # or radicand
+    divisor: Placed | None  # a root has none
+    quotient: Placed  # or root
+    rows: list[Placed]  # under the dividend
+    remainder: Placed | None  # if it is named
+
+    @property
+    def step(self) -> int:
+        """The places of the dividend for each place of the quotient."""
+        return 1 if self.divisor else 2
 
 
-def find_parts(sheet: Sheet) -> Parts | None:
-    lines = sheet.lines
-    heads = ((i, head) for i, line in enumerate(lines[:3]) for form in _HEADS if (head := form.fullmatch(line.text)))
+def find_parts(page: Page) -> Parts | None:
+    """Returns the parts of the division or root that the page starts with, if any."""
+    lines = page.lines
+    heads = (
+        (index, match)
+        for index, line in enumerate(lines[:LATEST_HEAD])
+        for form in _HEADS
+        if (match := form.fullmatch(line.text))
+    )
     top, head = next(heads, (0, None))
     if head is None or not all(map(_belongs, lines[:top])):
         return None
     end = top + 1
     while end < len(lines) and _belongs(lines[end]):
         end += 1
-    answer = head.groupdict().get("answer") or ""
-    is_short = names_remainder(answer, " " in head["number"], sheet.source.text) and not asks(lines[top].text)
-    if end == 1 and not is_short:
+    if end == 1 and not _is_short_division(page, head):
         return None
-    spans = {name: head.span(name) for name, text in head.groupdict().items() if text and name != "bar"}
     above = [line for line in lines[:top] if not _RULE.fullmatch(line.text)]
-    # In France and Russia the divisor is right of the bar, and the quotient under it.
-    at_corner = head.groupdict().get("bar") == "|" and not above and "answer" not in spans
-    corner = lines[top].edges[head.start("bar")] if at_corner else 0
-    if at_corner and any("|" in line.text or "  " in line.text.strip() for line in lines[top + 1 : end]):
-        spans = {"number": spans["divisor"], "divisor": spans["number"]}
-    else:
-        corner = 0
-    parts = _Collector(sheet, lines[top], spans["number"], in_pairs="divisor" not in spans)
+    below = lines[top + 1 : end]
+    spans = {name: head.span(name) for name, text in head.groupdict().items() if text and name != "bar"}
+    corner = None
+    if not above and _has_corner(head, below):
+        corner = lines[top].edges[head.start("bar")]
+        spans = {"dividend": spans["divisor"], "divisor": spans["dividend"]}
+    collector = _Collector(page, lines[top], spans["dividend"], in_pairs="divisor" not in spans)
     for line in above:
-        parts.add("answer", line, _span(sheet, line))
-    for name, span in sorted(spans.items(), key=lambda item: item[1]):
-        parts.add(name, lines[top], span)
-    for line in lines[top + 1 : end]:
-        split = sum(edge < corner for edge in line.edges) if corner else len(line.text)
-        for name, start, stop in (("row", 0, split), ("answer", split, len(line.text))):
-            piece = line.text[start:stop]
-            if piece.strip(" |") and not _RULE.fullmatch(piece):
-                parts.add(name, line, _span(sheet, line, start + len(piece) - len(piece.lstrip(" |")), stop))
-    return parts.finish(end)
+        collector.add_stretch("quotient", line, 0, len(line.text))
+    for name in sorted(spans, key=spans.__getitem__):
+        collector.add(name, lines[top], spans[name])
+    for line in below:
+        split = len(line.text) if corner is None else sum(edge < corner for edge in line.edges)
+        collector.add_stretch("row", line, 0, split)
+        collector.add_stretch("quotient", line, split, len(line.text))
+    return collector.parts(end)
 
 
 def _belongs(line: Line) -> bool:
+    """Tells whether the line has only what can stand above or below the head."""
     pieces = [piece for piece in line.text.split("|") if piece.strip()]
-    return not is_question(line.text) and all(
-        _RULE.fullmatch(p) or _ROW.fullmatch(p) or _ROW_AND_RULE.fullmatch(p) for p in pieces
-    )
+    forms = (_RULE, _ROW, _ROW_AND_RULE)
+    return not is_question(line.text) and all(any(form.fullmatch(piece) for form in forms) for piece in pieces)
 
 
-def _span(sheet: Sheet, line: Line, start: int = 0, stop: int | None = None) -> tuple[int, int]:
-    row = _ROW.fullmatch(line.text, start, len(line.text) if stop is None else stop)
-    if row is None:
-        raise sheet.error("this line is not a row of the working above it", line)
-    return row.span(1)
+def _is_short_division(page: Page, head: re.Match[str]) -> bool:
+    """Tells whether a head with nothing above or below names a remainder. If not, it is one-line notation."""
+    quotient = head.groupdict().get("quotient") or ""
+    return names_remainder(quotient, " " in head["dividend"], page.source.text) and not asks(head.string)
+
+
+def _has_corner(head: re.Match[str], below: list[Line]) -> bool:
+    """Tells whether the divisor is right of the bar with the quotient under it, as in France and Russia."""
+    named = head.groupdict()
+    has_two_sides = any("|" in line.text or "  " in line.text.strip() for line in below)
+    return named.get("bar") == "|" and not named.get("quotient") and has_two_sides
 
 
 class _Collector:
-    """Takes the words in reading order."""
+    """Takes the numbers in reading order, each under the name of its part."""
 
-    def __init__(self, sheet: Sheet, head: Line, number: tuple[int, int], in_pairs: bool) -> None:
-        self.sheet, self.head, self.in_pairs = sheet, head, in_pairs
-        self.spaced = " " in head.text[slice(*number)]
-        self.right = head.edges[number[1] - 1]
-        self.named: dict[str, Entry] = {}
-        self.rows: list[Entry] = []
+    def __init__(self, page: Page, head: Line, dividend: tuple[int, int], in_pairs: bool) -> None:
+        start, end = dividend
+        self.page = page
+        self.head = head
+        self.in_pairs = in_pairs
+        self.is_spaced = " " in head.text[start:end]
+        self.right_edge = head.edges[end - 1]
+        self.named: dict[str, Placed] = {}
+        self.rows: list[Placed] = []
+
+    def add_stretch(self, name: str, line: Line, start: int, stop: int) -> None:
+        """Takes the number in a stretch of a line, unless that is empty or a rule."""
+        stretch = line.text[start:stop]
+        if not stretch.strip(" |") or _RULE.fullmatch(stretch):
+            return
+        row = _ROW.fullmatch(line.text, stop - len(stretch.lstrip(" |")), stop)
+        if row is None:
+            raise self.page.error("this line is not a row of the working above it", line)
+        self.add(name, line, row.span(1))
 
     def add(self, name: str, line: Line, span: tuple[int, int]) -> None:
+        """Takes the number at a span, and a remainder that is named after it."""
         start, end = span
-        named = _REMAINDER.search(line.text, start, end) if name in ("answer", "row") else None
-        if named and named["letter"] and self._is_letter(line, start, named):
-            named = None
-        if named:
-            end = start + len(line.text[start : named.start()].rstrip())
+        remainder = _REMAINDER.search(line.text, start, end) if name in ("quotient", "row") else None
+        if remainder and remainder["letter"] and self._is_letter(line, start, remainder):
+            remainder = None
+        if remainder:
+            end = start + len(line.text[start : remainder.start()].rstrip())
         if end > start:
-            self._keep(name, line, self.sheet.entry(line, (start, end), self.in_pairs))
-        if named:
-            self._keep("remainder", line, self.sheet.entry(line, named.span("word")))
+            self._keep(name, self.page.place(line, (start, end), self.in_pairs))
+        if remainder:
+            self._keep("remainder", self.page.place(line, remainder.span("word")))
+
+    def parts(self, lines: int) -> Parts:
+        named, rows = self.named, self.rows
+        if "quotient" not in named:
+            if len(rows) != 1:
+                raise self.page.error("the result is missing; write it above this line", self.head)
+            named["quotient"] = rows.pop()  # short division has it below
+        return Parts(lines, named["dividend"], named.get("divisor"), named["quotient"], rows, named.get("remainder"))
 
     def _is_letter(self, line: Line, start: int, name: re.Match[str]) -> bool:
-        """Whether an R is part of the word that begins at `start`, and not the name of the remainder."""
+        """Tells whether an R is part of the word that begins at `start`, and not the name of the remainder."""
         if name.start() == start and line.text[start + 1] != " ":
             return True
-        past_the_end = line is not self.head and line.edges[name.start()] > self.right
-        return not past_the_end and is_letter(name, self.spaced, self.sheet.source.text)
+        is_past_the_end = line is not self.head and line.edges[name.start()] > self.right_edge
+        return not is_past_the_end and is_letter(name, self.is_spaced, self.page.source.text)
 
-    def _keep(self, name: str, line: Line, entry: Entry) -> None:
+    def _keep(self, name: str, number: Placed) -> None:
         if name == "row":
-            self.rows.append(entry)
-        elif self.named.setdefault(name, entry) is not entry:
-            raise self.sheet.error(f"there is already a {name.replace('answer', 'result')}", line)
-
-    def finish(self, lines: int) -> Parts:
-        named, rows = self.named, self.rows
-        if "answer" not in named:
-            if len(rows) != 1:
-                raise self.sheet.error("the result is missing; write it above this line", self.head)
-            named["answer"] = rows.pop()  # short division has it below
-        return Parts(lines, named["number"], named.get("divisor"), named["answer"], rows, named.get("remainder"))
+            self.rows.append(number)
+        elif self.named.setdefault(name, number) is not number:
+            raise self.page.error(f"there is already a {name.replace('quotient', 'result')}", number.line)

@@ -3,113 +3,154 @@
 import re
 from collections import Counter
 
-from .sheet import Entry, Sheet
+from ...model.cells import all_printed, printed_digits_in
+from .page import Page, Placed
 
-RULE_MARKS = ".*#"  # blanks with which people also draw a line
-LONGEST_LABEL = 2  # places
+RULE_MARKS = ".*#▬■▪一ㅡـ"  # blanks and letters with which people also draw a line
+LONGEST_NUMBERING = 2  # places
+TITLES = ("ADD", "SUM", "EASY", "MEDIUM", "HARD", "PUZZLE", "EXAMPLE", "PROBLEM", "SOLVE", "HINT", "BONUS")
+PLACE_HEADINGS = ("TO", "TU", "HTO", "HTU", "ZE", "HZE", "DU", "CDU", "十个", "百十个", "十一", "百十一")
 
 
-def refuse_misread_dots(sheet: Sheet) -> None:
-    """Raises PuzzleError if the dots could be decimal points, thousands marks or padding, and not blanks."""
-    dotted = [entry for entry in sheet.entries if "." in entry.word.text]
-    if not dotted:
-        return
-    texts = [entry.word.text for entry in dotted]
-    # If nothing else is hidden, the dots must be blanks, unless they line up as decimal points do.
-    hides_more = set(sheet.alphabet.symbols) != {"."}
+def refuse_misread_blanks(page: Page) -> None:
+    """Raises PuzzleError if dots or a last ? could be punctuation or padding."""
+    if "." in page.alphabet.symbols and (other := _other_use_of_dots(page)):
+        dotted = next(number for number in page.numbers if "." in number.word.text)
+        raise page.error(f"has a '.' that could be a blank or {other}, and write blanks as ?", dotted)
+    *others, last = page.numbers
+    if last.word.text.endswith("?") and page.alphabet.letters:
+        is_only_blank = len(page.alphabet.symbols) == len(page.alphabet.letters) + 1
+        if is_only_blank and last.places > 1 and all(last.right > number.right for number in others):
+            raise page.error("ends in a ? that could be a blank or a question mark; write □, or leave it out", last)
+
+
+def _other_use_of_dots(page: Page) -> str:
+    """Returns what else the dots could be, and what to do if so; or nothing if they are plainly blanks."""
+    dotted = [number for number in page.numbers if "." in number.word.text]
+    texts = [number.word.text for number in dotted]
+    hides_more = set(page.alphabet.symbols) != {"."}  # if not, there would be nothing to find
+    if hides_more and all(map(_is_padded, dotted)):
+        return "padding; use spaces for that"
+    if hides_more and all(re.fullmatch(r"[^.]{1,3}(\.[^.]{3})+", text) for text in texts):
+        return "a mark between thousands or a decimal point; leave those out"
     has_one_each = all(text.count(".") == 1 for text in texts)
-    if hides_more and all(_is_padded(sheet, entry) for entry in dotted):
-        other = "padding; use spaces for that"
-    elif hides_more and all(re.fullmatch(r"[^.]{1,3}(\.[^.]{3})+", text) for text in texts):
-        other = "a mark between thousands or a decimal point; leave those out"
-    elif has_one_each and (_dots_line_up(sheet.entries) or (hides_more and any(text[-1] != "." for text in texts))):
-        other = "a decimal point; leave decimal points out"
-    else:
-        return
-    raise sheet.error(f"has a '.' that could be a blank or {other}, and write blanks as ?", dotted[0])
+    if has_one_each and (_dots_line_up(page.numbers) or (hides_more and any(text[-1] != "." for text in texts))):
+        return "a decimal point; leave decimal points out"
+    return ""
 
 
-def _is_padded(sheet: Sheet, entry: Entry) -> bool:
-    """Tells whether all of the entry's dots come first, with no space between them and the margin or the sign."""
-    text = entry.word.text.lstrip(".")
-    before = sheet.source.text[entry.start - 1 : entry.start]
-    return bool(text) and "." not in text and before != " "
+def _is_padded(number: Placed) -> bool:
+    """Tells whether all of its dots come first, with no space between them and the margin or the sign."""
+    rest = number.word.text.lstrip(".")
+    return bool(rest) and "." not in rest and not number.line.text[: number.span.start].endswith(" ")
 
 
-def _dots_line_up(entries: list[Entry]) -> bool:
-    if not all("." in entry.word.text for entry in entries):
+def _dots_line_up(numbers: list[Placed]) -> bool:
+    if not all("." in number.word.text for number in numbers):
         return False
-    dots = [(entry, entry.word.text.index(".")) for entry in entries]
-    on_screen = {entry.edges[min(index, entry.places - 1)] for entry, index in dots}
-    from_right = {len(entry.word.text) - index for entry, index in dots}
+    dots = [(number, number.word.symbols.index(".")) for number in numbers]
+    on_screen = {number.edges[index] for number, index in dots}
+    from_right = {number.places - index for number, index in dots}
     return len(on_screen) == 1 or len(from_right) == 1
 
 
-def refuse_drawn_rules(sheet: Sheet, entries: list[Entry], signs: list[str], has_rule: bool) -> None:
-    """Raises PuzzleError if a row of dots, stars or hashes stands where a rule or a border could."""
-    marks = [entry.word.text[0] if _is_run_of_marks(entry) else "" for entry in entries]
-    others = "".join(entry.word.text for entry, mark in zip(entries, marks) if not mark)
-    total = entries[-1]
-    for position, (entry, mark, sign) in enumerate(zip(entries[:-1], marks, signs)):
-        if not mark or sign or len(entries) < 4:
+def refuse_drawn_rules(page: Page, numbers: list[Placed], signs: list[str], has_rule: bool) -> None:
+    """Raises PuzzleError if a row of one mark, such as dots or stars, stands where a rule or a border could."""
+    marks = [_repeated_mark(number) for number in numbers]
+    if len(numbers) < 4 or not any(marks) or all(marks):
+        return
+    elsewhere = "".join(number.word.text for number, mark in zip(numbers, marks) if not mark)
+    for position, (number, mark, sign) in enumerate(zip(numbers[:-1], marks, signs)):
+        if not mark or sign:
             continue
-        is_foreign = mark not in others and not marks[-1]  # the mark is a blank nowhere else
-        is_wide = entry.places >= total.places
+        is_foreign = mark not in elsewhere
+        is_wide = number.places >= numbers[-1].places
         if position == 0:
-            is_doubtful = is_foreign and is_wide and bool(sheet.alphabet.letters) and "×" not in signs[:2]
+            is_doubtful = is_foreign and is_wide and not marks[-1] and bool(page.alphabet.letters) and "×" not in signs
         else:
-            is_above_sum = position == len(entries) - 2 and "×" not in signs
-            is_doubtful = position > 1 and not has_rule and (mark not in others or is_wide or is_above_sum)
-        if is_doubtful and others:
-            raise sheet.error("could be blanks or a rule; draw rules with -----, and write blanks as ?", entry)
+            is_above_total = position == len(numbers) - 2 and "×" not in signs
+            is_doubtful = position > 1 and not has_rule and (is_foreign or is_wide or is_above_total)
+        if is_doubtful:
+            raise page.error("could be blanks or a rule; draw rules with -----, and write blanks as ?", number)
 
 
-def _is_run_of_marks(entry: Entry) -> bool:
-    text = entry.word.text
-    return len(text) > 1 and text[0] in RULE_MARKS and not text.strip(text[0])
+def _repeated_mark(number: Placed) -> str:
+    text = number.word.text
+    return text[0] if len(text) > 1 and text[0] in RULE_MARKS and not text.strip(text[0]) else ""
 
 
-def refuse_stray_addends(sheet: Sheet, addends: list[Entry], signs: list[str], total: Entry) -> None:
-    """Raises PuzzleError if an addend without a sign could be carries, a label or a title.
+def refuse_strays_of_product(page: Page, numbers: list[Placed], totals: list[int]) -> None:
+    """Raises PuzzleError if a row above a multiplication's first rule, or under its product, could be a stray."""
+    top, multiplier, *rows, last = numbers
+    if not rows:
+        return
+    if totals[:1] == [3] and all_printed(rows[0].word.cells) and rows[0].right < multiplier.right == top.right:
+        raise page.error("could be carries or a partial product; leave carries out, or line it up", rows[0])
+    if totals == [2] and (multiplier.places == 1 or last.places < rows[-1].places or _is_in_words(last, numbers)):
+        raise page.error("could be carries, a caption or the product; leave it out, or draw a rule above it", last)
+
+
+def refuse_stray_addends(page: Page, addends: list[Placed], signs: list[str], total: Placed) -> None:
+    """Raises PuzzleError if an addend without a sign could be carries, a label or a heading."""
+    numbers = [*addends, total]
+    if _starts_with_numbering(numbers):
+        raise page.error("could begin with a label or with a digit; leave a label out, or close the row up", numbers[0])
+    if len(addends) < 3:
+        return
+    ((ones_column, _),) = Counter(number.right for number in reversed(numbers)).most_common(1)
+    for number, sign in zip(addends, signs):
+        if not sign and _may_be_carries(number, numbers, ones_column):
+            raise page.error("could be carries or a number to add; leave carries out, or line it up", number)
+    first, last = addends[0], addends[-1]
+    if not signs[0] and _may_be_title(page, numbers, ones_column):
+        raise page.error("could be a label or a number to add; leave a label out, or line it up and sign it", first)
+    if _is_in_words(total, numbers) and not signs[len(addends) - 1] and last.places >= first.places:
+        raise page.error("could be a caption or the total; leave a caption out, or write it in capitals", total)
+
+
+def _starts_with_numbering(numbers: list[Placed]) -> bool:
+    """Tells whether the only digit stands apart at the margin, as in `1 S E N D`."""
+    first, *others = numbers
+    has_digits = any(printed_digits_in(number.word.cells) for number in others)
+    return not has_digits and bool(re.fullmatch("[0-9](?: +[^0-9 ]){3,}", first.line.text))
+
+
+def _may_be_carries(number: Placed, numbers: list[Placed], ones_column: int) -> bool:
+    if not all_printed(number.word.cells):
+        return False
+    pitches = [other.edges[1] - other.edges[0] for other in numbers if other.places > 1 and other is not number]
+    has_gaps = number.places > 1 and bool(pitches) and number.edges[1] - number.edges[0] > max(pitches)
+    is_small = max(printed_digits_in(number.word.cells)) < len(numbers) - 1  # a carry is below the number of addends
+    return has_gaps or (is_small and number.right < max(ones_column, numbers[-1].right))
+
+
+def _may_be_title(page: Page, numbers: list[Placed], ones_column: int) -> bool:
+    """Tells whether the first row could be a title, a number or the headings of the columns.
 
     The first line of a paste has often lost its indentation, so being out of line is not enough to make it doubtful.
     """
-    if len(addends) < 3:
-        return
-    rows = [*addends, total]
-    ((ones_column, _),) = Counter(row.right for row in reversed(rows)).most_common(1)
-    for entry, sign in zip(addends, signs):
-        others = [row for row in rows if row is not entry]
-        if sign:
-            continue
-        if _may_be_carries(entry, others, ones_column):
-            raise sheet.error("could be carries or a number to add; leave carries out, or line it up", entry)
-        if _may_be_label(entry, others, ones_column, is_first=entry is addends[0]):
-            raise sheet.error("could be a label or a number to add; leave a label out, or line it up", entry)
-
-
-def refuse_carries_of_product(sheet: Sheet, entries: list[Entry]) -> None:
-    """Raises PuzzleError if the row between the multiplier and the first rule could be carries."""
-    top, multiplier, row, *_ = entries
-    if row.word.text.isdigit() and row.right < multiplier.right == top.right:
-        raise sheet.error("could be carries or a partial product; leave carries out, or line it up", row)
-
-
-def _may_be_carries(entry: Entry, others: list[Entry], ones_column: int) -> bool:
-    text = entry.word.text
-    if not text.isdigit():
+    first, *others = numbers
+    text, rest = first.word.text, "".join(other.word.text for other in others)
+    is_foreign = set(text).isdisjoint(rest)
+    has_numbering_mark = re.fullmatch(r"[^.]+\.|#[0-9]+|[①-⒛]", text) and not set(text) & set(rest) & set(".#")
+    is_heading = text in PLACE_HEADINGS and is_foreign and any(map(str.isdecimal, rest))
+    if has_numbering_mark or is_heading or _is_in_words(first, numbers) or _stands_above_a_gap(page, numbers):
+        return True
+    if first.right == ones_column or any(other.right != ones_column for other in others):
         return False
-    pitches = [row.edges[1] - row.edges[0] for row in others if row.places > 1]
-    has_gaps = entry.places > 1 and bool(pitches) and entry.edges[1] - entry.edges[0] > max(pitches)
-    is_small = int(max(text)) < len(others)  # a carry is below the number of addends
-    return has_gaps or (is_small and entry.right < max(ones_column, others[-1].right))
+    is_number = re.fullmatch("Q?[0-9]+", text) and (first.places <= LONGEST_NUMBERING or rest.isalpha())
+    is_other_script = is_foreign and rest.isascii() and not text.isascii()
+    return bool(is_number) or is_other_script or text in TITLES or first.places > others[-1].places
 
 
-def _may_be_label(entry: Entry, others: list[Entry], ones_column: int, is_first: bool) -> bool:
-    text, rest = entry.word.text, "".join(row.word.text for row in others)
-    is_in_words = any(map(str.islower, text)) and not any(map(str.islower, rest))
-    is_numbering = bool(re.fullmatch(r"[^.]+\.|#[0-9]+", text)) and not set(text) & set(rest) & set(".#")
-    is_out_of_line = entry.right != ones_column and all(row.right == ones_column for row in others)
-    is_short = entry.places <= LONGEST_LABEL and bool(re.fullmatch(r"Q?[0-9]+\.?", text))
-    is_too_long = entry.places > others[-1].places
-    return is_in_words or (is_first and (is_numbering or (is_out_of_line and (is_short or is_too_long))))
+def _is_in_words(number: Placed, numbers: list[Placed]) -> bool:
+    """Tells whether only this row has small letters, and some of its letters stand in no other."""
+    text = number.word.text
+    rest = "".join(other.word.text for other in numbers if other is not number)
+    return text != text.upper() and rest == rest.upper() and not set(text.upper()) <= set(rest)
+
+
+def _stands_above_a_gap(page: Page, numbers: list[Placed]) -> bool:
+    """Tells whether an empty line follows the first row, but not the second."""
+    first, second, third, *_ = [number.line.start for number in numbers]
+    return page.source.text.count("\n", first, second) > page.source.text.count("\n", second, third)

@@ -11,7 +11,8 @@ function card({ text, html }) {
 
 $("theme").onsubmit = async (event) => {
   event.preventDefault();
-  const answer = await ask("make", { words: $("words").value, grade: $("grade").value });
+  const options = { words: $("words").value, addends: "2-4", grade: $("grade").value };
+  const answer = await ask("make", { kind: "words", options });
   if (!answer) return;
   // What is ticked stays, so that a worksheet can mix themes and grades.
   const kept = ticked();

@@ -1,8 +1,8 @@
 // The address holds the view, the puzzle and its rules; everything else follows from it.
-import { $, element, forget, showError } from "./common.js";
+import { $, element, forget } from "./common.js";
 import "./make.js";
 import { play } from "./play.js";
-import { changedRules, rulesAsJson, showRules } from "./rules.js";
+import { changedRules, showRules } from "./rules.js";
 import { solve } from "./solve.js";
 
 const EXAMPLES = {
@@ -42,11 +42,7 @@ function follow() {
   $("make").hidden = view !== "make" || !$("yield").textContent;
   $("go").textContent = view === "play" ? "Play" : "Solve";
   if (view === "make" || !puzzle.trim()) return;
-  try {
-    (view === "play" ? play : solve)({ puzzle, rules: rulesAsJson() });
-  } catch (error) {
-    showError(error.message);
-  }
+  (view === "play" ? play : solve)({ puzzle, rules: Object.fromEntries(changedRules()) });
 }
 
 for (const tab of document.querySelectorAll("nav button")) tab.onclick = () => submit(tab.dataset.view);

@@ -56,8 +56,8 @@ function conflict(unknown) {
   const { letter, digits } = game.unknowns[unknown];
   if (!digits.includes(digit)) return `${letter ?? "That blank"} cannot be ${DIGITS[digit]}.`;
   const rival = game.unknowns.find((other, i) => {
-    const letters = Boolean(letter) + Boolean(other.letter);
-    return i !== unknown && entered[i] === digit && [false, game.exclusive, game.distinct][letters];
+    const mustDiffer = letter && other.letter ? game.distinct : game.exclusive && (letter || other.letter);
+    return i !== unknown && entered[i] === digit && mustDiffer;
   });
   return rival ? `${letter ?? "A blank"} and ${rival.letter ?? "a blank"} cannot both be ${DIGITS[digit]}.` : "";
 }

@@ -1,0 +1,50 @@
+"""One entry of a batch or a worksheet: a puzzle, or a record with a puzzle and options for it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ..errors import PuzzleError
+from ..model.puzzle import Puzzle
+from ..model.results import Record
+from ..options.rules import RULES
+from ..reader.files import read_request
+from .solving import SOLVE_OPTIONS
+
+Entry = str | Puzzle | Mapping[str, Any]  # a string may be a line of JSON
+PASSED_THROUGH = ("id", "meta")
+
+
+class Request(NamedTuple):
+    puzzle: str | Puzzle
+    options: dict[str, Any]  # of `solve`, and rules
+
+
+def record_of(entry: Entry) -> Mapping[str, Any]:
+    if isinstance(entry, str):
+        return read_request(entry)
+    return entry if isinstance(entry, Mapping) else {"puzzle": entry}
+
+
+def passed_through(record: Mapping[str, Any]) -> Record:
+    return {name: record[name] for name in PASSED_THROUGH if name in record}
+
+
+def request_of(record: Mapping[str, Any], defaults: dict[str, Any]) -> Request:
+    """Returns what a record asks for, with the defaults for the rest. Raises PuzzleError if it is bad."""
+    options = dict(defaults)
+    for name, value in record.items():
+        if name == "puzzle" or name in PASSED_THROUGH:
+            continue
+        if name not in SOLVE_OPTIONS and name not in RULES:
+            raise PuzzleError(f"unknown key {name!r}; put data of your own under 'meta'")
+        if value is None:  # a table that is saved as JSON has null for none, and 5.0 for 5
+            continue
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        options[name] = SOLVE_OPTIONS[name].check(value) if name in SOLVE_OPTIONS else value
+    if record.get("limit") and not record.get("all"):
+        options["all"] = False
+    puzzle = record.get("puzzle")
+    if not isinstance(puzzle, str | Puzzle):
+        raise PuzzleError("the key 'puzzle' is missing, or is not a string")
+    return Request(puzzle, options)

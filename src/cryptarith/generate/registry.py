@@ -1,0 +1,65 @@
+"""How a generator is declared, and how all of them are found."""
+
+import os
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from ..errors import PuzzleError
+from ..options.declaring import REQUIRED, checked, options_of, positional_names
+from ..options.rules import RULES, make_rules
+from . import kinds
+from .plans import Plan, Setting
+from .runs import RUN_KEYWORDS, Run
+
+WORD_RULES = ("base", "leading_zeros", "lone_zero", "digits", "case_sensitive")  # those that a sum of words can have
+
+
+class Generator:
+    """One kind of puzzle, as the command, Python and the page all use it.
+
+    `plan` takes a Setting and the generator's own options, which its signature declares.
+    """
+
+    def __init__(self, plan: Callable[..., Plan], rules: tuple[str, ...], usual_limit: int | None) -> None:
+        self.plan = plan
+        self.name = plan.__name__
+        self.__doc__ = plan.__doc__
+        self.options = options_of(plan)
+        self.rules = {name: RULES[name] for name in rules}
+        self.usual_limit = usual_limit  # for the command, if the kind has no end
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> Run:
+        """Takes the generator's own options, its rules and the options of a Run."""
+        _, *names = positional_names(self.plan)
+        if len(arguments) > len(names) or not keywords.keys().isdisjoint(names[: len(arguments)]):
+            raise TypeError(f"{self.name}() takes only {', '.join(names)} by position, and each once")
+        own = dict(zip(names, arguments)) | {name: keywords.pop(name) for name in self.options if name in keywords}
+        if missing := [name for name, option in self.options.items() if option.default is REQUIRED and name not in own]:
+            raise TypeError(f"{self.name}() needs {missing[0]}")
+        run_options = {name: keywords.pop(name) for name in RUN_KEYWORDS if name in keywords}
+        rules = make_rules(keywords)
+        if others := [name for name in rules.changed() if name not in self.rules]:
+            raise PuzzleError(f"the rule {others[0]} does not apply here; these do: {', '.join(self.rules) or 'none'}")
+        own = checked(self.options, own)
+        return Run(lambda deadline, as_json: self.plan(Setting(rules, deadline, as_json), **own), **run_options)
+
+    def __repr__(self) -> str:
+        return f"<generator {self.name}({', '.join([*self.options, *self.rules, *RUN_KEYWORDS])})>"
+
+
+def generator(
+    rules: tuple[str, ...] = (), usual_limit: int | None = None
+) -> Callable[[Callable[..., Plan]], Generator]:
+    """Declares a generator that takes these rules. The first line of the function's docstring is its help."""
+    return lambda plan: Generator(plan, rules, usual_limit)
+
+
+def generator_names() -> list[str]:
+    files = os.listdir(kinds.__path__[0])
+    return sorted(file.removesuffix(".py") for file in files if file.endswith(".py") and not file.startswith("_"))
+
+
+def generator_named(name: str) -> Generator:
+    found: Generator = getattr(import_module(f"{kinds.__name__}.{name}"), name)
+    return found

@@ -1,0 +1,209 @@
+"""A run of a generator: its limits, its workers, and where its output goes."""
+
+import os
+import sys
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from typing import TYPE_CHECKING, Annotated, Any
+
+from ..deadlines import Deadline
+from ..errors import PuzzleError
+from ..options.declaring import Option, checked, options_of
+from ..options.kinds import Flag, Path, Text, Whole
+from ..options.requests import TimeLimit
+from ..running.jobs import Finds, Job, Presented, Workers, sweep
+from ..running.workers import open_workers
+from .plans import Plan
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+NOTHING_FOUND = "no puzzle with exactly one solution was found; try more words, or allow more addends"
+
+
+class Run(Iterator[Any]):
+    """The puzzles of a generator, found as they are asked for. It raises TimeoutError `timeout` seconds after the call.
+
+    `count` says how many it has found so far, and `notes` has what the command would say on standard error. With
+    `output=` or `count=True`, the whole run is done before the call returns.
+    """
+
+    def __init__(
+        self,
+        plan: Callable[[Deadline, bool], Plan],
+        *,
+        limit: Annotated[int | None, Option(Whole(0), "stop after N")] = None,
+        count: Annotated[bool, Option(Flag(), "print only how many there are")] = False,
+        output: Annotated[
+            str | os.PathLike[str] | None,
+            Option(Path(), "write to a file; the same command resumes it after any interruption"),
+        ] = None,
+        json: Annotated[bool, Option(Flag(), "print JSON Lines; `batch` reads those of puzzles")] = False,
+        jobs: Annotated[int | None, Option(Whole(1), "processes to use (default: one for each core)")] = None,
+        scheduler: Annotated[str | None, Option(Text("ADDRESS"), "run on a Dask cluster")] = None,
+        timeout: TimeLimit = None,
+        executor: "Executor | None" = None,
+        workers: int | None = None,
+        progress: Callable[[float], object] | None = None,
+        notify: Callable[[str], object] | None = None,
+    ) -> None:
+        """Makes the plan at once, so that bad input is an error of the call.
+
+        The work is shared among `jobs` processes, a Dask `scheduler`, or so many `workers` of an `executor`; without
+        any of them it is done in this thread. `progress` gets the part that is done, and `notify` each note.
+        """
+        checked(RUN_OPTIONS, {"limit": limit, "output": output, "json": json, "jobs": jobs, "scheduler": scheduler})
+        self.count = 0
+        self.notes: list[str] = []
+        self._limit = limit
+        self._as_json = json
+        self._jobs = jobs
+        self._scheduler = scheduler
+        self._workers = Workers(executor, workers or os.cpu_count() or 1) if executor else None
+        self._progress = progress
+        self._notify = notify
+        self._deadline = Deadline.of(timeout)
+        self._made_plan: Plan | None = None
+        self._items = self._each_item()
+        try:
+            self._made_plan = plan(self._deadline, json)
+        except TimeoutError:  # it is raised again when the plan is needed
+            pass
+        else:
+            for note in self._plan.notes:
+                self._note(note)
+        if output is not None or count:
+            self._run_to_end(output, count)
+
+    def __next__(self) -> Any:
+        return next(self._items)
+
+    def lines(self) -> Iterator[str]:
+        """Yields each puzzle as the command prints it, in place of iterating over the run itself."""
+        for lines in self.line_groups():
+            yield from lines
+
+    def line_groups(self) -> Generator[list[str]]:
+        """Yields the same lines in the groups in which they are found."""
+        plan = self._plan
+        if plan.keep_best:
+            yield from ([plan.line(find, Deadline())] for find in self._best(plan.keep_best))
+        else:
+            with closing(self._finds(Presented(plan.job, plan.line))) as groups:
+                yield from (lines for lines, _ in groups if lines)
+
+    def close(self) -> None:
+        """Ends the run, and stops its workers."""
+        self._items.close()
+
+    @property
+    def _plan(self) -> Plan:
+        if self._made_plan is None:
+            raise TimeoutError("timed out before the first candidate")
+        return self._made_plan
+
+    def _each_item(self) -> Generator[Any]:
+        plan = self._plan
+        if plan.keep_best:
+            yield from map(plan.item, self._best(plan.keep_best))
+            return
+        with closing(self._finds(plan.job)) as groups:
+            for finds, _ in groups:
+                yield from map(plan.item, self._deadline.over(finds))
+
+    def _best(self, keep_best: Callable[[list[Any]], list[Any]]) -> Iterator[Any]:
+        """Yields the best finds. After a time-out, it yields the best so far before it raises."""
+        best: list[Any] = []
+        try:
+            for finds, _ in self._finds(self._plan.job):
+                best = keep_best(best + finds)
+        except TimeoutError:
+            yield from best
+            raise
+        self.count = len(best)
+        yield from best
+
+    def _finds(
+        self, job: Job[Any], start: int = 0, is_new: Callable[[Any], bool] | None = None
+    ) -> Generator[Finds[Any]]:
+        """Yields what the job gives from a position on, up to the limit, and counts it."""
+        limit = sys.maxsize if self._limit is None else self._limit
+        if self.count >= limit:
+            return
+        with self._counting_on_timeout(), ExitStack() as after_workers, ExitStack() as stack:
+            # Shards are cancelled only after their workers have stopped, since a process pool complains otherwise.
+            groups = after_workers.enter_context(closing(sweep(job, start, self._open_workers(stack), self._deadline)))
+            for found, position in groups:
+                found = list(filter(is_new, found) if is_new else found)[: limit - self.count]
+                self.count += len(found)
+                yield Finds(found, position)
+                if self._progress:
+                    self._progress(max(self.count / limit, position / job.size))
+                if self.count == limit:
+                    break
+        if not self.count:
+            self._note(NOTHING_FOUND)
+
+    @contextmanager
+    def _counting_on_timeout(self) -> Iterator[None]:
+        try:
+            yield
+        except TimeoutError:
+            raise TimeoutError(f"timed out; puzzles so far: {self.count:,}") from None
+
+    def _open_workers(self, stack: ExitStack) -> Workers | None:
+        if self._plan.is_sample:
+            return None
+        if self._workers:
+            return self._workers
+        return stack.enter_context(open_workers(self._jobs, self._scheduler, self._deadline, self._note))
+
+    def _run_to_end(self, output: str | os.PathLike[str] | None, only_count: bool) -> None:
+        self._items.close()
+        plan = self._plan
+        if output is not None and (only_count or plan.keep_best):
+            raise PuzzleError("output resumes a list; with count or best, redirect what is printed instead")
+        if output is not None:
+            self._write(output)
+            return
+        for _ in self._best(plan.keep_best) if plan.keep_best else self._finds(plan.job):
+            pass
+
+    def _write(self, output: str | os.PathLike[str]) -> None:
+        """Writes the lines to a file, or goes on with one that the same call began."""
+        from ..running.checkpoints import Checkpoint, saved_job  # slow to import
+
+        plan, earlier = self._plan, None
+        job_hash = self._hash(plan.fingerprint)
+        if plan.earlier and (saved := saved_job(output)) not in (None, job_hash):
+            earlier = plan.earlier()
+            job_hash = self._hash(earlier.fingerprint) if self._hash(earlier.fingerprint) == saved else job_hash
+        with closing(Checkpoint(output, job_hash)) as checkpoint:
+            checkpoint.verify(self._deadline)
+            if earlier:
+                self._note(f"{output} {earlier.notice}")
+                if earlier.writes_other_lines:
+                    checkpoint.keep_unsaved_lines()
+            self.count = checkpoint.state.items
+            job = Presented(earlier.job if earlier else plan.job, plan.line)
+            with closing(self._finds(job, checkpoint.state.position, checkpoint.is_new)) as groups:
+                for lines, position in groups:
+                    checkpoint.write(lines, position)
+            checkpoint.finish()
+
+    def _hash(self, fingerprint: Sequence[Any]) -> str:
+        """Returns the hash that a saved state of format 1 holds."""
+        import json  # both are slow to import
+        from hashlib import sha256
+
+        values = [fingerprint, self._limit, self._as_json, not self._plan.is_sample]
+        return sha256(json.dumps(values, default=lambda span: [span.start, span.stop, span.step]).encode()).hexdigest()
+
+    def _note(self, note: str) -> None:
+        self.notes.append(note)
+        if self._notify:
+            self._notify(note)
+
+
+RUN_OPTIONS = options_of(Run.__init__)
+RUN_KEYWORDS = tuple(Run.__init__.__kwdefaults__ or ())

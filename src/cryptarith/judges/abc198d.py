@@ -1,0 +1,36 @@
+"""AtCoder ABC198 D: three words of 1 to 10 lower-case letters, which are a decimal sum of positive numbers."""
+
+import re
+from collections.abc import Sequence
+
+from ..model.building import equation
+from ..model.puzzle import Puzzle
+from ..model.results import Solution
+from ..options.rules import Rules
+from ..reader.source import Source
+from .fields import fields_of
+
+LARGEST_SIZE = 10
+
+
+def read_input(text: str) -> Puzzle:
+    source = Source(text)
+    words = fields_of(source, 3, "three words")
+    for word in words:
+        if len(word[0]) > LARGEST_SIZE or not re.fullmatch("[a-z]+", word[0]):
+            raise source.error(f"expected a word of 1 to {LARGEST_SIZE} lower-case letters", word.start())
+    return puzzle_of([word[0] for word in words])
+
+
+def puzzle_of(words: Sequence[str]) -> Puzzle:
+    *addends, total = words
+    return equation(addends, "+", total, Rules(lone_zero=False))
+
+
+def input_of(words: Sequence[str]) -> str:
+    return "".join(f"{word}\n" for word in words)
+
+
+def output_of(solution: Solution | None) -> str:
+    """Returns the three numbers, one a line, or UNSOLVABLE."""
+    return "".join(f"{line}\n" for line in (solution.numbers if solution else ["UNSOLVABLE"]))

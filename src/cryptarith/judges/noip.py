@@ -1,0 +1,45 @@
+"""NOIP 2004 虫食算: N, and three words of N of the first N capitals, which are a sum in base N with leading zeros."""
+
+import re
+from collections.abc import Sequence
+
+from ..model.building import equation
+from ..model.puzzle import Puzzle
+from ..model.results import Solution
+from ..options.rules import Rules
+from ..reader.source import Source
+from .fields import fields_of
+
+CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+LARGEST_SIZE = len(CAPITALS)
+
+
+def read_input(text: str) -> Puzzle:
+    source = Source(text)
+    first, *words = fields_of(source, 4, "N and three words")
+    if not re.fullmatch("[0-9]{1,2}", first[0]) or not 1 <= int(first[0]) <= LARGEST_SIZE:
+        raise source.error(f"expected N, from 1 to {LARGEST_SIZE}", first.start())
+    size = int(first[0])
+    for word in words:
+        if len(word[0]) != size or not set(word[0]) <= set(CAPITALS[:size]):
+            raise source.error(f"expected {size} letters from A to {CAPITALS[size - 1]}", word.start())
+    return puzzle_of([word[0] for word in words])
+
+
+def puzzle_of(words: Sequence[str]) -> Puzzle:
+    *addends, total = words
+    base = max(len(total), 2)  # base 1 has only A + A = A, whose one solution, 0, is the same in base 2
+    return equation(addends, "+", total, Rules(base=base, leading_zeros=True))
+
+
+def input_of(words: Sequence[str]) -> str:
+    return "".join(f"{line}\n" for line in (len(words[0]), *words))
+
+
+def output_of(solution: Solution | None) -> str | None:
+    """Returns the digits of A, B, C and so on. The contest has no output for a sum without a solution."""
+    if solution is None:
+        return None
+    size, letters = len(solution.puzzle.words[0].cells), solution.letters
+    left_over = (digit for digit in range(size) if digit not in letters.values())  # for letters that the sum lacks
+    return " ".join(str(letters[letter] if letter in letters else next(left_over)) for letter in CAPITALS[:size]) + "\n"

@@ -1,0 +1,121 @@
+"""Exact arithmetic on whole numbers and fractions, with a bound on their size."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeAlias
+
+from ..errors import TooLarge
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+Number: TypeAlias = "int | Fraction"
+
+MOST_BITS = 1 << 16  # in one value: about 19,700 decimal digits
+MOST_BITS_IN_ALL = 1 << 20  # in all the large values of one evaluation, which bounds its time
+FREE_BITS = 4096  # a value up to this size takes no time worth counting
+ROOT_COST = 4  # products that take as long as one root
+
+
+class NoValue(ArithmeticError):
+    """An operation has no value for its operands, as with a division by zero or a root that is not rational."""
+
+
+class Arithmetic:
+    """The operations that can make a number grow. They raise TooLarge before that takes long."""
+
+    def __init__(self, base: int) -> None:
+        self.base = base
+        self.bits_spent = 0
+
+    def add(self, left: Number, right: Number) -> Number:
+        total = left + right
+        return total if type(total) is int else self.charged(total)  # only a denominator can grow fast
+
+    def subtract(self, left: Number, right: Number) -> Number:
+        return self.add(left, -right)
+
+    def multiply(self, left: Number, right: Number) -> Number:
+        return self.charged(left * right)
+
+    def divide(self, left: Number, right: Number) -> Number:
+        return self.charged(quotient(left, _divisor(right)))
+
+    def floor_divide(self, left: Number, right: Number) -> Number:
+        return self.charged(left // _divisor(right))
+
+    def remainder(self, left: Number, right: Number) -> Number:
+        return self.charged(left % _divisor(right))
+
+    def square_root(self, value: Number) -> Number:
+        return self.root(value, 2)
+
+    def root(self, value: Number, degree: int) -> Number:
+        self.spend(ROOT_COST * _bits(value))
+        return quotient(_exact_root(value.numerator, degree), _exact_root(value.denominator, degree))
+
+    def power(self, base: Number, exponent: Number) -> Number:
+        if exponent.denominator > 1:
+            base = self.root(base, exponent.denominator)
+        times = exponent.numerator
+        if times < 0:
+            base, times = self.divide(1, base), -times
+        if base in (0, 1, -1) and times > 2:
+            times = 2 - times % 2  # their powers repeat, so the exponent may be of any size
+        self.spend((_bits(base) - 1) * times)
+        return base**times
+
+    def charged(self, value: Number) -> Number:
+        """Returns the value, after charging for its size."""
+        self.spend(_bits(value))
+        return value
+
+    def spend(self, bits: int) -> None:
+        if bits > FREE_BITS:
+            self.bits_spent += bits
+            if bits > MOST_BITS or self.bits_spent > MOST_BITS_IN_ALL:
+                raise TooLarge(f"a power or product is too large to decide (the limit is {MOST_BITS:,} bits)")
+
+
+def quotient(left: Number, right: Number) -> Number:
+    """Returns left / right exactly, as an int if it is whole."""
+    if not left % right:
+        return left // right
+    from fractions import Fraction  # slow to import, and most puzzles have none
+
+    return Fraction(left, right)
+
+
+def _divisor(value: Number) -> Number:
+    if not value:
+        raise NoValue("it divides by zero")
+    return value
+
+
+def _bits(value: Number) -> int:
+    return max(value.numerator.bit_length(), value.denominator.bit_length())
+
+
+def _exact_root(number: int, degree: int) -> int:
+    if number in (0, 1):
+        return number
+    if number < 0 and degree % 2:
+        return -_exact_root(-number, degree)
+    # Past that degree, even 2 is too large to be the root.
+    if number > 0 and degree < number.bit_length() and (root := _floor_root(number, degree)) ** degree == number:
+        return root
+    raise NoValue("it takes a root that is not rational")
+
+
+def _floor_root(number: int, degree: int) -> int:
+    """Returns the root, rounded down, by Newton's method from above.
+
+    It starts from the root of the top half of the bits, so that it needs few steps.
+    """
+    shift = number.bit_length() // degree // 2
+    if not shift:  # the number is below 4**degree
+        return max(root for root in range(4) if root**degree <= number)
+    root = (_floor_root(number >> shift * degree, degree) + 1) << shift
+    while (better := ((degree - 1) * root + number // root ** (degree - 1)) // degree) < root:
+        root = better
+    return int(root)

@@ -1,0 +1,155 @@
+"""Builds a puzzle from its words, for the reader and for all that makes or changes puzzles."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+from ..errors import PuzzleError
+from ..options.rules import Rules
+from .cells import Cell, all_printed, printed, printed_digits_in
+from .expressions import Condition, Expression, Word, compare, join, with_words
+from .layouts import Entry, Layout
+from .numerals import DIGITS, PRINTABLE
+from .puzzle import Puzzle
+from .symbols import BLANKS, digit_in_place_of, key, keys
+from .working import Working, digits_printed_in, working_of
+
+_DIGIT_CELLS = {DIGITS[digit]: printed(digit) for digit in range(PRINTABLE)}
+_NO_WORKING = Working((), ())
+
+
+class BadSymbol(PuzzleError):
+    """A symbol cannot stand in a word."""
+
+    symbol = ""
+
+
+class Alphabet:
+    """Gives each letter and blank its number. It must be shown the words in reading order."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.symbols: list[str] = []  # of each unknown
+        self.letters: dict[str, int] = {}  # the unknown of each letter, by its key
+        self.words: list[Word] = []
+        self.is_closed = False  # to new letters and blanks, as it is for a question
+        self._cells = dict(list(_DIGIT_CELLS.items())[: rules.base])  # and those of letters, once they are seen
+        self._classes = self._keys("classes", rules.classes)
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "Alphabet":
+        """Returns a closed alphabet, for other words in the puzzle's letters."""
+        alphabet = cls(puzzle.rules)
+        alphabet.letters = puzzle.letter_keys()
+        alphabet.is_closed = True
+        return alphabet
+
+    def word(self, symbols: Sequence[str]) -> Word:
+        """Returns the word that the symbols spell, or raises BadSymbol."""
+        known = self._cells
+        cells = tuple([known[symbol] if symbol in known else self._new_cell(symbol) for symbol in symbols])
+        word = Word(symbols if isinstance(symbols, str) else "".join(symbols), cells)
+        if not self.is_closed:
+            self.words.append(word)
+        return word
+
+    def puzzle(self, layout: Layout | None, conditions: Sequence[Condition]) -> Puzzle:
+        """Returns the puzzle of the words so far, and closes the alphabet. Raises PuzzleError for a bad `given`."""
+        self.is_closed = True
+        for (name, _), letter in zip(self.rules.given, self._keys("given", self.rules.given)):
+            if letter not in self.letters:
+                raise PuzzleError(f"given: the puzzle has no letter {name}")
+        working, digits, one_line_words = _NO_WORKING, set[int](), self.words
+        if layout:
+            working, digits = working_of(layout, self.rules), digits_printed_in(layout)
+            one_line_words = self.words[len(layout.entries) :]
+        for word in one_line_words:
+            if not word.text.isalpha() and not all_printed(word.cells):  # the digits of a bare constant do not count
+                digits.update(printed_digits_in(word.cells))
+        return Puzzle(
+            self.rules,
+            tuple(self.symbols),
+            tuple(self.letters.values()),
+            tuple(self.words),
+            (*working.conditions, *conditions),
+            frozenset(digits),
+            layout,
+            working,
+        )
+
+    def unused_classes(self) -> list[str]:
+        """Returns the symbols that have a class, but stand in no word."""
+        used = {key(symbol, self.rules.case_sensitive) for symbol in self.symbols}
+        return [symbol for (symbol, _), name in zip(self.rules.classes, self._classes) if name not in used]
+
+    def _new_cell(self, symbol: str) -> Cell:
+        name = key(symbol, self.rules.case_sensitive)
+        if name not in self.letters:
+            is_blank = name in BLANKS or name in self._classes
+            if symbol in _DIGIT_CELLS:
+                raise _bad(symbol, f"{symbol} is not a digit of base {self.rules.base}")
+            if self.is_closed:
+                raise _bad(symbol, "a question cannot hold a blank" if is_blank else f"the puzzle has no {symbol}")
+            self.symbols.append(symbol)
+            if is_blank:
+                return len(self.symbols) - 1
+            self.letters[name] = len(self.symbols) - 1
+        cell = self._cells[symbol] = self.letters[name]
+        return cell
+
+    def _keys(self, rule: str, values: Sequence[tuple[str, object]]) -> list[str]:
+        """Returns the key of each symbol that a rule names, or raises PuzzleError if one is not a letter."""
+        found = []
+        for symbol, _ in values:
+            names = keys(symbol, self.rules.case_sensitive)
+            if len(names) != 1 or names[0] in _DIGIT_CELLS or unicodedata.category(names[0][0]) in ("Cc", "Cs"):
+                raise PuzzleError(f"{rule}: {symbol!r} is not a single letter")
+            found += names
+        return found
+
+
+def _bad(symbol: str, message: str) -> BadSymbol:
+    error = BadSymbol(message)
+    error.symbol = symbol
+    return error
+
+
+def equation(operands: Sequence[Sequence[str]], operator: str, result: Sequence[str], rules: Rules) -> Puzzle:
+    """Returns a puzzle such as SEND + MORE = MONEY. Each word is given as its symbols."""
+    alphabet = Alphabet(rules)
+    left = join([alphabet.word(operand) for operand in operands], operator)
+    return alphabet.puzzle(None, [compare(left, "=", alphabet.word(result))])
+
+
+def rebuilt(puzzle: Puzzle, rules: Rules, digits: Mapping[int, int]) -> Puzzle:
+    """Returns the puzzle under other rules, with a digit printed in place of each unknown that `digits` has."""
+    alphabet = Alphabet(rules)
+    is_wide = bool(puzzle.layout and puzzle.layout.wide)
+
+    def new_word(word: Word) -> Word:
+        symbols = [DIGITS[digits[cell]] if cell in digits else old for old, cell in zip(word.symbols, word.cells)]
+        return alphabet.word(symbols)
+
+    def new_entry(entry: Entry) -> Entry:
+        cells = iter(entry.word.cells)
+        shown = [
+            old
+            if old.isspace() or (cell := next(cells)) not in digits
+            else digit_in_place_of(old, digits[cell], is_wide)
+            for old in entry.shown
+        ]
+        return entry._replace(word=new_word(entry.word), shown=compact(shown))
+
+    def new_expression(expression: Expression) -> Expression:
+        return with_words(expression, new_word)
+
+    layout = puzzle.layout.with_entries(new_entry) if puzzle.layout else None
+    conditions = [each._replace(sides=tuple(map(new_expression, each.sides))) for each in puzzle.one_line_conditions]
+    new = alphabet.puzzle(layout, conditions)
+    question = None if puzzle.question is None else new_expression(puzzle.question)
+    return new._replace(question=question, notes=puzzle.notes, other_reading=puzzle.other_reading)
+
+
+def compact(symbols: Sequence[str]) -> Sequence[str]:
+    """Returns symbols in the one form that compares equal: a string if each is one character, and else a tuple."""
+    text = "".join(symbols)
+    return text if len(text) == len(symbols) and all(symbols) else tuple(symbols)

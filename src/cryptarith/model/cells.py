@@ -1,0 +1,61 @@
+"""The places of a word. Only this module knows how they are encoded.
+
+A cell is one integer, so that a word passes to the kernels as it is: the number of an unknown, which is never
+negative, or ~d for the printed digit d.
+"""
+
+from collections.abc import Iterable, Sequence
+
+Cell = int
+Cells = tuple[Cell, ...]  # from the highest place down
+
+
+def printed(digit: int) -> Cell:
+    """Returns the cell in which the digit is printed."""
+    return ~digit
+
+
+def is_printed(cell: Cell) -> bool:
+    return cell < 0
+
+
+def is_unknown(cell: Cell) -> bool:
+    """Tells whether the cell is a letter or a blank. It is then the number of that unknown."""
+    return cell >= 0
+
+
+def printed_digit(cell: Cell) -> int:
+    return ~cell
+
+
+PRINTED_ZERO = printed(0)
+
+
+def all_printed(cells: Cells) -> bool:
+    return max(cells) < 0
+
+
+def all_zeros(cells: Iterable[Cell]) -> bool:
+    """Tells whether every cell, if there is any, is a printed 0."""
+    return all(cell == PRINTED_ZERO for cell in cells)
+
+
+def unknowns_in(cells: Iterable[Cell]) -> list[int]:
+    return [cell for cell in cells if cell >= 0]
+
+
+def printed_digits_in(cells: Iterable[Cell]) -> list[int]:
+    return [~cell for cell in cells if cell < 0]
+
+
+def digits_in(cells: Cells, digits: Sequence[int]) -> list[int]:
+    """Returns the digit in each cell, given the digit of each unknown."""
+    return [digits[cell] if cell >= 0 else ~cell for cell in cells]
+
+
+def value_of(cells: Cells, digits: Sequence[int], base: int) -> int:
+    """Returns the number that the cells spell, given the digit of each unknown."""
+    value = 0
+    for cell in cells:
+        value = value * base + (digits[cell] if cell >= 0 else ~cell)
+    return value

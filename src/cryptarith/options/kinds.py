@@ -1,0 +1,236 @@
+"""The kinds of value that an option can take. Each checks a value from Python or JSON, and reads one from text."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..deadlines import Deadline
+from ..errors import PuzzleError
+
+LARGEST_BASE = 62  # the digits 0-9, A-Z and a-z
+
+
+class Kind:
+    """A kind of value. As it stands it is any string."""
+
+    metavar = "TEXT"  # stands for the value in the help
+    input = "text"  # its type in a form
+    names_file = False  # on the command line, so its bytes must stay as the system gave them
+
+    def check(self, name: str, value: Any, base: int) -> Any:
+        """Returns the value in its usual form, or raises PuzzleError. A digit must be below `base`."""
+        if not isinstance(value, str):
+            raise PuzzleError(f"{name} must be a string, not {value!r}")
+        return value
+
+    def read(self, text: str) -> Any:
+        """Returns the value that was typed on the command line or in a form, or raises PuzzleError."""
+        return text
+
+    def read_repeated(self, texts: list[str]) -> Any:
+        """Returns the value of a flag that was given once or more. Unless the kind gathers them, the last one holds."""
+        return self.read(texts[-1])
+
+    def write(self, value: Any) -> str:
+        """Returns a checked value as it would be typed."""
+        return str(value)
+
+    def to_json(self, value: Any) -> Any:
+        """Returns a checked value in the form that a caller would pass."""
+        return value
+
+
+class Text(Kind):
+    def __init__(self, metavar: str = "TEXT") -> None:
+        self.metavar = metavar
+
+
+class Texts(Text):
+    """One string or several."""
+
+    def check(self, name: str, value: Any, base: int) -> tuple[str, ...]:
+        several = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+        return tuple(Kind.check(self, name, text, base) for text in several)
+
+    def read_repeated(self, texts: list[str]) -> list[str]:
+        return texts
+
+
+class Lines(Text):
+    """A long text, whole or as any iterable of lines. The command takes the name of a file in its place."""
+
+    names_file = True
+
+    def check(self, name: str, value: Any, base: int) -> Iterable[str]:
+        if not isinstance(value, Iterable) or isinstance(value, bytes):
+            raise PuzzleError(f"{name} must be a string or several, not {value!r}")
+        return [value] if isinstance(value, str) else (Kind.check(self, name, line, base) for line in value)
+
+
+class Path(Kind):
+    metavar = "FILE"
+    names_file = True
+
+    def check(self, name: str, value: Any, base: int) -> Any:
+        return value if isinstance(value, os.PathLike) else super().check(name, value, base)
+
+
+class Flag(Kind):
+    input = "checkbox"
+
+    def check(self, name: str, value: Any, base: int) -> bool:
+        if not isinstance(value, bool):
+            raise PuzzleError(f"{name} must be true or false, not {value!r}")
+        return value
+
+    def read(self, text: str) -> bool:
+        return text == "true"
+
+
+class Choice(Kind):
+    def __init__(self, *choices: str) -> None:
+        self.choices = choices
+        self.metavar = "|".join(choices)
+
+    def check(self, name: str, value: Any, base: int) -> str:
+        if value not in self.choices:
+            raise PuzzleError(f"{name} must be one of {', '.join(self.choices)}, not {value!r}")
+        return str(value)
+
+
+class Whole(Kind):
+    """A whole number, within bounds if they are given."""
+
+    def __init__(self, least: int | None = None, most: int | None = None, metavar: str = "N") -> None:
+        self.least = least
+        self.most = most
+        self.metavar = metavar
+
+    def check(self, name: str, value: Any, base: int) -> int:
+        is_whole = type(value) is int
+        if not is_whole or (self.least is not None and value < self.least) or (self.most and value > self.most):
+            raise PuzzleError(f"{name} must be a whole number{self._bounds()}, not {value!r}")
+        return int(value)
+
+    def read(self, text: str) -> int:
+        if not re.fullmatch(r"\s*-?[0-9]{1,40}\s*", text):
+            raise PuzzleError(f"expected a whole number{self._bounds()}, not {text!r}")
+        return int(text)
+
+    def _bounds(self) -> str:
+        if self.most is not None:
+            return f" from {self.least} to {self.most:,}"
+        return "" if self.least is None else f", at least {self.least}"
+
+
+class Span(Kind):
+    """A whole number or a range of them, typed as `3` or `2-4`."""
+
+    metavar = "N[-M]"
+
+    def __init__(self, least: int, most: int) -> None:
+        self.least = least
+        self.most = most
+
+    def check(self, name: str, value: Any, base: int) -> range:
+        span = range(value, value + 1) if type(value) is int else value
+        if not isinstance(span, range):
+            raise PuzzleError(f"{name} must be a whole number or a range, not {value!r}")
+        if not span or span.step < 1 or span[0] < self.least or span[-1] > self.most:
+            raise PuzzleError(f"{name} must be from {self.least} to {self.most}, the smaller number first")
+        return span
+
+    def read(self, text: str) -> range:
+        first, _, last = text.partition("-")
+        return range(Whole().read(first), Whole().read(last or first) + 1)
+
+    def write(self, value: range) -> str:
+        return f"{value[0]}-{value[-1]}" if len(value) > 1 else str(value[0])
+
+
+class Seconds(Kind):
+    metavar = "SECONDS"
+
+    def check(self, name: str, value: Any, base: int) -> Any:
+        Deadline.of(value)
+        return value
+
+    def read(self, text: str) -> float:
+        if not re.fullmatch(r"([0-9]+\.?[0-9]*|\.[0-9]+)(e-?[0-9]+)?", text):
+            raise PuzzleError(f"expected a number of seconds, not {text!r}")
+        return float(text)
+
+
+class Digits(Text):
+    """A set of digits, typed as `0,2,5-9`."""
+
+    def check(self, name: str, value: Any, base: int) -> tuple[int, ...]:
+        if isinstance(value, str | Mapping) or not isinstance(value, Iterable):
+            raise PuzzleError(f"{name} needs a list of digits, not {value!r}")
+        digits = {_checked_digit(name, digit, base) for digit in value}
+        if not digits:
+            raise PuzzleError(f"{name} needs at least one digit")
+        return tuple(sorted(digits))
+
+    def read(self, text: str) -> list[int]:
+        digits: list[int] = []
+        for item in text.split(","):
+            match = re.fullmatch(r"\s*([0-9]{1,2})\s*(?:-\s*([0-9]{1,2})\s*)?", item)
+            if not match:
+                raise PuzzleError(f"expected numbers such as 1-9 or 2,3,5, not {text!r}")
+            first, last = sorted((int(match[1]), int(match[2] or match[1])))
+            digits += range(first, last + 1)
+        return digits
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return ",".join(map(str, value))
+
+    def to_json(self, value: tuple[int, ...]) -> list[int]:
+        return list(value)
+
+
+class Digit(Whole):
+    def check(self, name: str, value: Any, base: int) -> int:
+        return _checked_digit(name, value, base)
+
+
+class BySymbol(Text):
+    """A value for each of some symbols, typed as `D=5, E=9` or `O=1,3,5; E=0,2`. It is kept as a tuple of pairs."""
+
+    def __init__(self, values: Kind, metavar: str) -> None:
+        super().__init__(metavar)
+        self.values = values
+
+    def check(self, name: str, value: Any, base: int) -> tuple[tuple[str, Any], ...]:
+        if value is None:
+            return ()
+        if not isinstance(value, Mapping) or not all(isinstance(symbol, str) for symbol in value):
+            raise PuzzleError(f"{name} must map symbols to digits, not {value!r}")
+        return tuple((symbol, self.values.check(name, each, base)) for symbol, each in value.items())
+
+    def read(self, text: str) -> dict[str, Any]:
+        before, *rest = re.split(r"([^=,;\s0-9]+)\s*=", text)
+        if before.strip() or not rest:
+            raise PuzzleError(f"expected symbols and their digits, such as {self.metavar}, not {text!r}")
+        found: dict[str, Any] = {}
+        for symbol, typed in zip(rest[::2], rest[1::2]):
+            value = self.values.read(typed.strip().rstrip(",; "))
+            if found.setdefault(symbol, value) != value:
+                raise PuzzleError(f"{symbol!r} has two different values")
+        return found
+
+    def read_repeated(self, texts: list[str]) -> dict[str, Any]:
+        return self.read("; ".join(texts))
+
+    def write(self, value: tuple[tuple[str, Any], ...]) -> str:
+        return " ".join(f"{symbol}={self.values.write(each)}" for symbol, each in value)
+
+    def to_json(self, value: tuple[tuple[str, Any], ...]) -> dict[str, Any]:
+        return {symbol: self.values.to_json(each) for symbol, each in value}
+
+
+def _checked_digit(name: str, digit: Any, base: int) -> int:
+    if type(digit) is not int or not 0 <= digit < base:
+        raise PuzzleError(f"{name}: {digit!r} is not a digit of base {base} (a whole number, 0 to {base - 1})")
+    return digit

@@ -1,0 +1,81 @@
+"""The rules of a puzzle, on which sources disagree."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, NamedTuple
+
+from .declaring import Option, options_of
+from .kinds import LARGEST_BASE, BySymbol, Digit, Digits, Flag, Whole
+
+
+class Rules(NamedTuple):
+    """The help of a rule that is true by default speaks of its flag, which turns it off."""
+
+    base: Annotated[int, Option(Whole(2, LARGEST_BASE), f"2 to {LARGEST_BASE}", "Base")] = 10
+    leading_zeros: Annotated[
+        bool, Option(Flag(), "a word of two or more places may start with 0", "A word may start with 0")
+    ] = False
+    lone_zero: Annotated[
+        bool, Option(Flag(), "a word of one letter or blank may not be 0", "A lone letter may be 0")
+    ] = True
+    distinct: Annotated[
+        bool, Option(Flag(), "different letters may have the same digit", "Different letters are different digits")
+    ] = True
+    exclusive: Annotated[
+        bool,
+        Option(
+            Flag(),
+            "a letter's digit is in no blank, and is not printed in a word",
+            "A letter's digit appears nowhere else",
+        ),
+    ] = False
+    digits: Annotated[
+        tuple[int, ...] | None, Option(Digits("1-9"), "the digits that letters may take", "Digits of letters")
+    ] = None
+    blank_digits: Annotated[
+        tuple[int, ...] | None, Option(Digits("2,3,5,7"), "the digits that blanks may take", "Digits of blanks")
+    ] = None
+    classes: Annotated[
+        tuple[tuple[str, tuple[int, ...]], ...],
+        Option(BySymbol(Digits(), "O=1,3,5"), "O is a blank of these digits", "Classes of blanks", flag="--class"),
+    ] = ()
+    given: Annotated[
+        tuple[tuple[str, int], ...],
+        Option(BySymbol(Digit(), "D=5"), "known letters; repeat it, or write D=5,E=9", "Given"),
+    ] = ()
+    case_sensitive: Annotated[
+        bool, Option(Flag(), "a and A are different letters", "a and A are different letters")
+    ] = False
+
+    def changed(self) -> dict[str, Any]:
+        """Returns the rules that are not at their default, in the form that keywords and JSON have."""
+        if self == DEFAULT_RULES:
+            return {}
+        return {
+            option.name: option.kind.to_json(value)
+            for option, value in zip(RULES.values(), self)
+            if value != option.default
+        }
+
+    @property
+    def letter_digits(self) -> Sequence[int]:
+        """The digits that letters may take."""
+        return range(self.base) if self.digits is None else self.digits
+
+    def may_start_with_zero(self, places: int) -> bool:
+        """Tells whether the first letter or blank of a word with so many places may be 0."""
+        return self.leading_zeros if places > 1 else self.lone_zero
+
+
+RULES = options_of(Rules)
+DEFAULT_RULES = Rules()
+
+
+def make_rules(values: Mapping[str, Any]) -> Rules:
+    """Returns the rules that a caller gave. A bad value raises PuzzleError, and an unknown name TypeError."""
+    if not values:
+        return DEFAULT_RULES
+    for name in values:
+        if name not in RULES:
+            raise TypeError(f"unknown rule {name!r}; the rules are {', '.join(RULES)}")
+    base = RULES["base"].check(values.get("base", DEFAULT_RULES.base))
+    return Rules(**{name: RULES[name].check(value, base) for name, value in values.items()})

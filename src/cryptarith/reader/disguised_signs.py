@@ -1,0 +1,138 @@
+"""Settles the letters and spaces that stand for something else: x for times, `and`, and words that are spaced out."""
+
+import re
+from itertools import groupby, pairwise
+
+from .remainders import LINKS, has_division, refuse_remainders
+from .source import Source
+from .tokens import ENDS_OPERAND, LINE_END, SEPARATOR, STARTS_OPERAND, WORD, Token, cut
+
+_SMALL_CROSSES = ("x", "х")  # Latin and Cyrillic
+_CROSSES = (*_SMALL_CROSSES, "X", "Х")
+_KANA = "[ぁ-ゖァ-ヺ]"
+_LONG_VOWEL = "ー"  # a letter among kana, and elsewhere a minus sign that was typed in Japanese
+
+
+def tokens_of(source: Source, start: int, end: int, notes: list[str]) -> list[Token]:
+    """Returns the tokens of source.text[start:end], and adds to `notes` how anything doubtful was read."""
+    tokens = cut(source, start, end)
+    text = source.text[start:end]
+    if has_division(text):
+        refuse_remainders(source, tokens)
+    if _LONG_VOWEL in text and not re.search(_KANA, text):
+        notes.append(f"{_LONG_VOWEL} was read as a minus sign")
+        tokens = _split_at(tokens, _LONG_VOWEL, "-")
+    for cross in _SMALL_CROSSES:
+        if cross in text and _is_times(tokens, cross):
+            notes.append("x was read as times")
+            tokens = _split_at(tokens, cross, "*")
+    if "X" in text or "x" in text or _has_adjacent_words(tokens):
+        _drop_question_mark(tokens)
+        _find_links(tokens)
+        tokens = _join_runs(source, tokens, notes)
+    return tokens
+
+
+def _has_adjacent_words(tokens: list[Token]) -> bool:
+    for one, other in pairwise(tokens):  # noqa: SIM110 (every puzzle passes here, and a generator is slower)
+        if one.kind == WORD == other.kind:
+            return True
+    return False
+
+
+def _is_times(tokens: list[Token], cross: str) -> bool:
+    """Tells whether the cross is the only lower-case letter, and always sits between operands."""
+    for position, (kind, text, _) in enumerate(tokens):
+        if kind != WORD or text in LINKS:
+            continue
+        if cross * 2 in text or any(symbol.islower() for symbol in text.replace(cross, "")):
+            return False
+        before, after = tokens[position - 1], tokens[position + 1]
+        if text[0] == cross and (before.kind not in ENDS_OPERAND or before.text.endswith(cross)):
+            return False
+        if text[-1] == cross and after.kind not in STARTS_OPERAND:
+            return False
+    return True
+
+
+def _split_at(tokens: list[Token], letter: str, sign: str) -> list[Token]:
+    """Returns the tokens with the letter, wherever it stands in a word, as a sign of its own."""
+    split = []
+    for token in tokens:
+        if token.kind != WORD:
+            split.append(token)
+            continue
+        for piece in re.finditer(f"{letter}|[^{letter}]+", token.text):
+            split.append(Token(sign if piece[0] == letter else WORD, piece[0], token.start + piece.start()))
+    return split
+
+
+def _drop_question_mark(tokens: list[Token]) -> None:
+    """Removes a last ? that stands apart from a word that is not spaced out, since it cannot be a blank."""
+    match tokens[-3:]:
+        case [Token(kind, word, _), Token(_, "?", _), _] if kind == WORD and len(word) > 1:
+            del tokens[-2]
+
+
+def _find_links(tokens: list[Token]) -> None:
+    """Makes a separator of each `and` or `where` that stands between two conditions."""
+    for position, token in enumerate(tokens[:-1]):
+        if token.text.lower() not in LINKS:
+            continue
+        before, after = tokens[position - 1], tokens[position + 1]
+        if before.kind in ENDS_OPERAND:
+            is_link = before.text not in _CROSSES and (after.kind in STARTS_OPERAND or after.kind == "-")
+        else:
+            is_factor = after.text in _CROSSES and tokens[position + 2].kind == WORD  # as in `...; AND x B = C`
+            is_link = before.kind in (SEPARATOR, LINE_END) and after.kind in STARTS_OPERAND and not is_factor
+        if is_link:
+            tokens[position] = token._replace(kind=SEPARATOR)
+
+
+def _join_runs(source: Source, tokens: list[Token], notes: list[str]) -> list[Token]:
+    """Returns the tokens with each run of words made one spaced-out word, or a product if it has a lone cross."""
+    runs = [list(run) for _, run in groupby(tokens, key=lambda token: token.kind == WORD)]
+    has_spaced_words = any(_is_spaced(run) and all(token.text not in _CROSSES for token in run[1:-1]) for run in runs)
+    joined: list[Token] = []
+    for run, next_run in pairwise(runs):
+        if run[0].kind != WORD:
+            joined += run
+            continue
+        # A cross at an end of the run can be times only beside a bracket or the like.
+        first = 0 if joined and joined[-1].kind in ENDS_OPERAND else 1
+        stop = len(run) if next_run[0].kind in STARTS_OPERAND else len(run) - 1
+        crosses = [position for position in range(first, stop) if run[position].text in _CROSSES]
+        if crosses and _is_spaced(run) and first > 0 and stop < len(run):
+            _, cross, start = run[crosses[0]]
+            if not has_spaced_words:
+                fault = f"{cross} could be times or a letter; write * for times, or close up the word"
+                raise source.error(fault, start)
+            notes.append(f"{cross} was read as a letter")
+            crosses = []
+        joined += _as_product(source, run, crosses)
+    return joined + runs[-1]  # the last run has END, and so no word
+
+
+def _as_product(source: Source, run: list[Token], crosses: list[int]) -> list[Token]:
+    """Returns the run with times at those positions. A cross straight after another is a letter."""
+    tokens: list[Token] = []
+    start = 0
+    for position in crosses:
+        if position > start or position == 0:
+            tokens += _as_one_word(source, run[start:position])
+            tokens.append(run[position]._replace(kind="*"))
+            start = position + 1
+    return tokens + _as_one_word(source, run[start:])
+
+
+def _is_spaced(run: list[Token]) -> bool:
+    return len(run) > 1 and all(token.kind == WORD and len(token.text) == 1 for token in run)
+
+
+def _as_one_word(source: Source, run: list[Token]) -> list[Token]:
+    if len(run) < 2:
+        return run
+    if not _is_spaced(run):
+        one, other = source.spell(run[0].text), source.spell(run[1].text)
+        raise source.error(f"a sign is missing between {one} and {other}, or a word has a space in it", run[1].start)
+    return [Token(WORD, "".join(token.text for token in run), run[0].start)]

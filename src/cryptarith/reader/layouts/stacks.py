@@ -1,0 +1,181 @@
+"""Numbers that are stacked above each other: sums, differences and long multiplication."""
+
+import re
+from typing import NamedTuple
+
+from ...model.layouts import Layout
+from ..prose import is_question
+from .multiplication import read_multiplication
+from .page import PLACE, RULE, WORD, Line, Page, Placed
+from .strays import refuse_drawn_rules, refuse_stray_addends, refuse_strays_of_product
+
+_RULE = re.compile(rf" *+(?:([+×*xX]) *+)?{RULE} *+([+×*xX]?)")
+_NUMBER = re.compile(rf" *+(?:([-+×=])\)? *+)?({WORD})? *+([-+×=]?)")
+_BOTH_FACTORS = re.compile(rf" *+({PLACE}+)(?: *+× *+| ++[xX*] ++)({PLACE}+)")  # on one line, as in Germany
+_TIMES = ("×", "*", "x", "X", "х", "Х")
+_OPERATORS = ("+", "-", "×")
+
+
+class _Tier(NamedTuple):
+    """One level of the stack: a number, a rule or a lone sign, with the signs on each side of it."""
+
+    line: Line
+    span: tuple[int, int] | None = None  # of its number
+    before: str = ""
+    after: str = ""
+    is_rule: bool = False
+
+
+class _Stack(NamedTuple):
+    numbers: list[Placed]
+    signs: list[str]  # of each number, or "" if it has none
+    totals: list[int]  # the positions of the numbers that stand under a rule or after =
+
+
+def read_stack(page: Page) -> Layout | None:
+    """Returns the sum or multiplication that the page starts with, if any."""
+    tiers = _tiers(page)
+    lines = len({tier.line.start for tier in tiers})
+    if not _is_layout(tiers, has_more_lines=lines < len(page.lines)):
+        return None
+    _find_times(page, tiers)
+    stack = numbers, signs, totals = _stack(page, tiers)
+    if len(numbers) < 3:
+        raise page.error("is the last, but a layout needs two rows and a result", numbers[-1])
+    refuse_drawn_rules(page, numbers, signs, has_rule=bool(totals))
+    if _is_multiplication(stack):
+        refuse_strays_of_product(page, numbers, totals)
+        return read_multiplication(page, lines, numbers, signs)
+    _assign_sums(page, numbers, signs, totals or [len(numbers) - 1])
+    return Layout("sum", page.rows(lines, "sum"), page.wide)
+
+
+def _tiers(page: Page) -> list[_Tier]:
+    """Returns the tiers of the lines from the first on, as far as they can be part of a stack."""
+    tiers: list[_Tier] = []
+    for line in page.lines:
+        if not tiers and (factors := _both_factors(page, line)):
+            tiers += [_Tier(line, factors.span(1)), _Tier(line, factors.span(2), before="×")]
+        elif rule := _RULE.fullmatch(line.text):
+            sign = rule[1] or rule[2]
+            tiers.append(_Tier(line, after="×" if sign in _TIMES else sign, is_rule=True))
+        elif (number := _NUMBER.fullmatch(line.text)) and not is_question(line.text):
+            tiers.append(_Tier(line, number.span(2) if number[2] else None, number[1] or "", number[3]))
+        else:
+            break
+    return tiers
+
+
+def _both_factors(page: Page, line: Line) -> re.Match[str] | None:
+    match = _BOTH_FACTORS.fullmatch(line.text) if len(page.lines) > 3 else None
+    could_be_spaced_word = match and "×" not in match[0] and len(match[1]) == len(match[2]) == 1  # as in A X E
+    return None if could_be_spaced_word else match
+
+
+def _is_layout(tiers: list[_Tier], has_more_lines: bool) -> bool:
+    """Tells a stack from one-line notation that runs over several lines."""
+    numbers = sum(tier.span is not None for tier in tiers)
+    if numbers < 2:
+        return False
+    has_total = any(tier.is_rule or "=" in (tier.before, tier.after) for tier in tiers)
+    ends_in_bare_number = numbers >= 3 and not tiers[-1].before and not tiers[-1].after
+    return has_total or not has_more_lines or ends_in_bare_number
+
+
+def _is_multiplication(stack: _Stack) -> bool:
+    numbers, signs, totals = stack
+    if not any(signs):  # then only partial products between two rules can show it
+        return len(numbers) > 4 and totals == [2, len(numbers) - 1]
+    goes_on = len(totals) > 1 and numbers[1].places == 1 and any(signs[2:])  # such as a product, and then a sum
+    return "×" in signs[:2] and not goes_on
+
+
+def _find_times(page: Page, tiers: list[_Tier]) -> None:
+    """Takes an x or * off the edge of one of the first two numbers, if it is the sign."""
+    first, second, *_ = [position for position, tier in enumerate(tiers) if tier.span]
+    if any(tier.before or tier.after in _OPERATORS for tier in tiers[: second + 1]):
+        return
+    symbols = "".join(tier.line.text[slice(*tier.span)] for tier in tiers if tier.span)
+    has_signs = any(tier.before or tier.after for tier in tiers)
+    for position, leads in ((second, True), (first, False), (second, False)):
+        if tier := _with_times(page, tiers[position], leads, symbols, has_signs):
+            tiers[position] = tier
+            return
+
+
+def _with_times(page: Page, tier: _Tier, leads: bool, symbols: str, has_signs: bool) -> _Tier | None:
+    """Returns the tier with its first symbol (if it `leads`) or its last as the sign, or None if that is no sign."""
+    start, end = tier.span or (0, 0)
+    text = tier.line.text[start:end]
+    sign, rest = (text[0], text[1:]) if leads else (text[-1], text[:-1])
+    if sign not in _TIMES or (sign == "*" and symbols.count("*") > 1):
+        return None
+    number = rest.strip()
+    gap = len(rest) - len(number)
+    is_alone = sign == "*" or (sign.islower() and sum(map(str.islower, symbols)) == 1)
+    stands_apart = gap > max(map(len, re.findall(" +", number)), default=0)
+    if number and not is_alone and not stands_apart:
+        if gap and not has_signs:
+            raise page.error(f"{sign} could be times or a letter; write × for times", tier.line)
+        return None
+    if leads:
+        return _Tier(tier.line, (end - len(number), end) if number else None, "×", tier.after)
+    return _Tier(tier.line, (start, start + len(number)) if number else None, after="×")
+
+
+def _stack(page: Page, tiers: list[_Tier]) -> _Stack:
+    """Reads the numbers, and gives each sign to the one that it belongs to."""
+    stack = _Stack([], [], [])
+    # If the first number has a sign after it, such a sign is always for the next number.
+    signs_go_down = next(tier for tier in tiers if tier.span).after in _OPERATORS
+    pending = ""  # the sign, or the = of a rule, that waits for the next number
+    for tier in tiers:
+        if tier.is_rule:
+            if tier.after and stack.signs:
+                stack.signs[-1] = stack.signs[-1] or tier.after
+            pending = "="
+        elif tier.span is None:
+            pending = tier.before or tier.after
+        else:
+            before = tier.before or pending
+            if stack.numbers and "=" in (before, pending):
+                stack.totals.append(len(stack.numbers))
+            own_after = "" if signs_go_down else tier.after
+            if pending not in ("", "=", before) or (before in _OPERATORS and own_after in _OPERATORS):
+                raise page.error("this row has two signs", tier.line)
+            stack.numbers.append(page.place(tier.line, tier.span))
+            stack.signs.append(next((sign for sign in (before, own_after) if sign in _OPERATORS), ""))
+            pending = tier.after if signs_go_down or tier.after == "=" else ""
+    return stack
+
+
+def _assign_sums(page: Page, numbers: list[Placed], signs: list[str], totals: list[int]) -> None:
+    """Gives the numbers their roles. Each total may be the first term of a further sum."""
+    if totals[-1] != len(numbers) - 1:
+        raise page.error("stands under the total, with no rule and total of its own", numbers[totals[-1] + 1])
+    refuse_stray_addends(page, numbers[: totals[0]], signs, numbers[totals[0]])
+    page.assign(numbers[0], "term", "-" if signs[0] == "-" else "")
+    for first, total in zip([0, *totals], totals):
+        _check_signs(page, numbers[first : total + 1], signs[first : total + 1])
+        for number, sign in zip(numbers[first + 1 : total], signs[first + 1 : total]):
+            page.assign(number, "term", sign.replace("×", "*") or "+")
+        page.assign(numbers[total], "total")
+
+
+def _check_signs(page: Page, numbers: list[Placed], signs: list[str]) -> None:
+    """Raises PuzzleError unless the signs of one sum, from its first term to its total, say what to do."""
+    first_sign, *operators, total_sign = signs
+    first, *later, total = numbers
+    if not later:
+        raise page.error("stands under a rule with only one row above it", total)
+    if "" in operators:
+        if "-" in operators or (len(operators) == 1 and first_sign != "+"):
+            raise page.error("has no sign; write +, - or × before it", later[operators.index("")])
+        if "+" not in (first_sign, *operators):
+            page.notes.append("the rows have no sign, and were added")
+    if "×" in operators and len(operators) > 1:
+        raise page.error("is multiplied, so only one row may stand above it", later[operators.index("×")])
+    if total_sign:
+        raise page.error("has a sign, so the total is missing", total)
+    if first_sign == "-" and "" in operators:
+        raise page.error("has a minus sign that could be its own or the next row's", first)
