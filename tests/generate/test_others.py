@@ -4,7 +4,7 @@ from itertools import combinations, islice
 import pytest
 from command import run
 
-from cryptarith import PuzzleError, count, explain, generate, solutions, solve
+from cryptarith import PuzzleError, count, explain, generate, parse, solutions, solve
 
 
 def test_doubly_true_sums():
@@ -13,10 +13,11 @@ def test_doubly_true_sums():
     assert all(count(text) == 1 for text in found)
 
 
-@pytest.mark.parametrize("shape", ["2x2", "3x1", "4/2"])
+@pytest.mark.parametrize("shape", ["2x2", "3x1", "1x3", "4/2", "3/1"])
 def test_a_skeleton_has_no_clue_to_spare(shape):
     for puzzle in generate.skeleton(shape, seed=3, limit=2):
         text = puzzle.reading
+        assert parse(text) == puzzle
         assert count(text) == 1
         assert all(count(text[: clue.start()] + "?" + text[clue.end() :]) > 1 for clue in re.finditer(r"\d", text))
 
@@ -36,7 +37,15 @@ def test_contest_tests(contest, unsolvable):
 
 
 @pytest.mark.parametrize(
-    "text", ["TWO + TWO = FOUR", "AB + C = DE", "A + B + C = 12", " ?A\n+ ?\n---\n 25", "? * ? = 1?"]
+    "text",
+    [
+        "TWO + TWO = FOUR",
+        "AB + C = DE",
+        "A + B + C = 12",
+        " ?A\n+ ?\n---\n 25",
+        "? * ? = 1?",
+        "　□□\n＋　５\n―――\n　□２",
+    ],
 )
 def test_repair_gives_the_fewest_digits(text):
     every = [solution.digits for solution in solutions(text)]
@@ -44,6 +53,7 @@ def test_repair_gives_the_fewest_digits(text):
     added = len(repaired.rules.given) + len(every[0]) - len(repaired.symbols)
     assert solve(repaired).solutions[0].numbers in [solution.numbers for solution in solutions(text)]
     assert count(repaired) == 1
+    assert parse(repaired.reading, **repaired.rules.changed()) == repaired
     for fewer in combinations(range(len(every[0])), added - 1):
         seen = [[digits[i] for i in fewer] for digits in every]
         assert all(seen.count(part) > 1 for part in seen)

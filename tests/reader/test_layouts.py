@@ -93,6 +93,7 @@ def test_random_worked_arithmetic_against_brute_force(kind, style):
         found = [[number.strip("0") for number in solution.numbers] for solution in solutions(puzzle)]
         assert [word.strip("0") for word in original] in found, text
         assert parse(puzzle.reading, base=base).conditions == puzzle.conditions
+        assert puzzle.with_rules() == puzzle
 
 
 @pytest.mark.parametrize(
@@ -184,6 +185,26 @@ def test_an_unspaced_remainder_is_named_as_the_other_reading():
 def test_exclusive_ignores_padding_and_a_closing_zero():
     assert count("   1A\n x 11\n-----\n   1A\n  1A0\n-----\n  11A", exclusive=True) == 1
     assert count("   A\n  --\n5) A\n   A\n  --\n   0", exclusive=True) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        (" 1?\n- 5\n---\n  7", [("term", "", 0), ("term", "-", 0), ("total", "", 0)]),
+        (
+            "  ?7\nx ?3\n 1?1\n 9?\n????",
+            [("multiplicand", "", 0), ("multiplier", "", 0), ("partial product", "", 0), ("partial product", "", 1),
+             ("product", "", 0)],
+        ),
+        (
+            "  1?\n7)93\n  7\n  23\n  21\n   2",
+            [("quotient", "", 0), ("divisor", "", 0), ("dividend", "", 0), ("taken", "", 1), ("left", "", 0),
+             ("taken", "", 0), ("remainder", "", 0)],
+        ),
+    ],
+)  # fmt: skip
+def test_each_number_has_its_role(text, entries):
+    assert [(entry.role, entry.operator, entry.place) for entry in parse(text).layout.entries] == entries
 
 
 def test_the_answer_keeps_the_shape():

@@ -6,6 +6,7 @@ import pytest
 from command import records, run
 
 import cryptarith
+from cryptarith.render.squares import tables_of
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 PUZZLES = (
@@ -97,3 +98,28 @@ def test_letters_beyond_pdflatex_are_named(tmp_path):
     _, document, message = run("sheet", "--format", "latex", stdin="Я + Я = 8")
     assert "pdfLaTeX cannot print Я" in message
     assert len(compile_latex(document, tmp_path)) <= 2
+
+
+def test_a_layout_may_be_numbered():
+    plain = run("sheet", stdin="   TO\n + GO\n ----\n  OUT")
+    assert run("sheet", stdin="1.\n   TO\n + GO\n ----\n  OUT") == plain
+    assert run("sheet", stdin="1. TO\n + GO\n ----\n  OUT") == plain
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("TO + GO = OUT", ["··TO", "+·GO", "^·^O^U^T"]),
+        ("  1?\n ---\n7)91\n  7\n  -\n  21\n  21", ["··1□", "7^)^9^1", "··7·", "··^21", "··21"]),
+        ("93|7\n7 |--\n--|1?\n23\n21\n 2", ["93|7·", "7·|··", "··|^1^□", "^2^3···", "21···", "·2···"]),
+        ("A - B = 1\n-   -   -\n1 - ? = 0\nC - D = 1", ["A−B=1", "−·−·−", "1−□=0", "C−D=1"]),
+    ],
+)
+def test_squares(text, rows):
+    """An empty square is shown as ·, and a rule above a square as ^."""
+
+    def shown(square):
+        return "^" * square.is_ruled + ("□" if square.look == "box" else square.text or "·")
+
+    (table,) = tables_of(cryptarith.parse(text))
+    assert ["".join(map(shown, row)) for row in table] == rows

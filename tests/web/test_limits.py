@@ -6,6 +6,7 @@ import subprocess
 import threading
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 import pytest
 from command import COMMAND
@@ -33,6 +34,13 @@ def post(address, action, body, **headers):
         ("solve", {"puzzle": "A = 1"}, {"Origin": "null"}, 403),
         ("solve", {"puzzle": "A = 1", "rules": {"timeout": 99}}, {}, 400),
         ("solve", {"puzzle": 1}, {}, 400),
+        ("solve", {"puzzle": "A < B", "rules": {"given": "A=1 B=2", "digits": "1-3", "distinct": "false"}}, {}, 200),
+        ("solve", {"puzzle": "A < B", "rules": {"given": "A=1 A=2"}}, {}, 400),
+        ("solve", {"puzzle": "A < B", "rules": {"base": 8}}, {}, 400),
+        ("make", {"kind": "skeleton", "options": {"shape": "2x1"}}, {}, 200),
+        ("make", {"kind": "words", "options": {"words": "to go out", "output": "file"}}, {}, 400),
+        ("make", {"kind": "judge", "options": {"contest": "abc198d"}}, {}, 400),
+        ("make", {"kind": "registry"}, {}, 400),
         ("solve", {"puzzle": "\ud800"}, {}, 400),
         ("hint", {"puzzle": "A = 1", "entered": [99]}, {}, 400),
         ("sheet", {"puzzles": [[]]}, {}, 400),
@@ -43,6 +51,12 @@ def post(address, action, body, **headers):
 )
 def test_status(address, action, body, headers, status):
     assert post(address, action, body, **headers) == status
+
+
+@pytest.mark.parametrize(("path", "media_type"), [("page.js", "text/javascript"), ("puzzle.css", "text/css")])
+def test_media_types(address, path, media_type):
+    with urlopen(address + path) as response:
+        assert response.headers.get_content_type() == media_type
 
 
 def receiver(hangs_up=False):

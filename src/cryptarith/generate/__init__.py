@@ -14,7 +14,7 @@ __all__ += generator_names()
 
 
 def __getattr__(name: str) -> Generator:
-    if name not in __all__:
+    if name not in generator_names():
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return generator_named(name)
 

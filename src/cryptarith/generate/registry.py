@@ -56,7 +56,7 @@ def generator(
 
 
 def generator_names() -> list[str]:
-    files = os.listdir(kinds.__path__[0])
+    files = [file for folder in kinds.__path__ for file in os.listdir(folder)]  # pkgutil is slow to import
     return sorted(file.removesuffix(".py") for file in files if file.endswith(".py") and not file.startswith("_"))
 
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from ..errors import PuzzleError
 from ..options.rules import Rules
@@ -13,7 +14,7 @@ from .puzzle import Puzzle
 from .symbols import BLANKS, digit_in_place_of, key, keys
 from .working import Working, digits_printed_in, working_of
 
-_DIGIT_CELLS = {DIGITS[digit]: printed(digit) for digit in range(PRINTABLE)}
+_DIGIT_SYMBOLS = frozenset(DIGITS[:PRINTABLE])
 _NO_WORKING = Working((), ())
 
 
@@ -32,8 +33,8 @@ class Alphabet:
         self.letters: dict[str, int] = {}  # the unknown of each letter, by its key
         self.words: list[Word] = []
         self.is_closed = False  # to new letters and blanks, as it is for a question
-        self._cells = dict(list(_DIGIT_CELLS.items())[: rules.base])  # and those of letters, once they are seen
-        self._classes = self._keys("classes", rules.classes)
+        self._cells = _digit_cells(rules.base).copy()  # and those of letters, once they are seen
+        self._classes = self._keys("classes", rules.classes) if rules.classes else []
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Alphabet":
@@ -55,9 +56,8 @@ class Alphabet:
     def puzzle(self, layout: Layout | None, conditions: Sequence[Condition]) -> Puzzle:
         """Returns the puzzle of the words so far, and closes the alphabet. Raises PuzzleError for a bad `given`."""
         self.is_closed = True
-        for (name, _), letter in zip(self.rules.given, self._keys("given", self.rules.given)):
-            if letter not in self.letters:
-                raise PuzzleError(f"given: the puzzle has no letter {name}")
+        if self.rules.given:
+            self._check_given()
         working, digits, one_line_words = _NO_WORKING, set[int](), self.words
         if layout:
             working, digits = working_of(layout, self.rules), digits_printed_in(layout)
@@ -82,10 +82,13 @@ class Alphabet:
         return [symbol for (symbol, _), name in zip(self.rules.classes, self._classes) if name not in used]
 
     def _new_cell(self, symbol: str) -> Cell:
+        if symbol in BLANKS and not self.is_closed:
+            self.symbols.append(symbol)
+            return len(self.symbols) - 1
         name = key(symbol, self.rules.case_sensitive)
         if name not in self.letters:
             is_blank = name in BLANKS or name in self._classes
-            if symbol in _DIGIT_CELLS:
+            if symbol in _DIGIT_SYMBOLS:
                 raise _bad(symbol, f"{symbol} is not a digit of base {self.rules.base}")
             if self.is_closed:
                 raise _bad(symbol, "a question cannot hold a blank" if is_blank else f"the puzzle has no {symbol}")
@@ -96,15 +99,25 @@ class Alphabet:
         cell = self._cells[symbol] = self.letters[name]
         return cell
 
+    def _check_given(self) -> None:
+        for (name, _), letter in zip(self.rules.given, self._keys("given", self.rules.given)):
+            if letter not in self.letters:
+                raise PuzzleError(f"given: the puzzle has no letter {name}")
+
     def _keys(self, rule: str, values: Sequence[tuple[str, object]]) -> list[str]:
         """Returns the key of each symbol that a rule names, or raises PuzzleError if one is not a letter."""
         found = []
         for symbol, _ in values:
             names = keys(symbol, self.rules.case_sensitive)
-            if len(names) != 1 or names[0] in _DIGIT_CELLS or unicodedata.category(names[0][0]) in ("Cc", "Cs"):
+            if len(names) != 1 or names[0] in _DIGIT_SYMBOLS or unicodedata.category(names[0][0]) in ("Cc", "Cs"):
                 raise PuzzleError(f"{rule}: {symbol!r} is not a single letter")
             found += names
         return found
+
+
+@cache
+def _digit_cells(base: int) -> dict[str, Cell]:
+    return {DIGITS[digit]: printed(digit) for digit in range(min(base, PRINTABLE))}
 
 
 def _bad(symbol: str, message: str) -> BadSymbol:
@@ -130,6 +143,8 @@ def rebuilt(puzzle: Puzzle, rules: Rules, digits: Mapping[int, int]) -> Puzzle:
         return alphabet.word(symbols)
 
     def new_entry(entry: Entry) -> Entry:
+        if digits.keys().isdisjoint(entry.word.cells):
+            return entry._replace(word=new_word(entry.word))
         cells = iter(entry.word.cells)
         shown = [
             old

@@ -1,16 +1,12 @@
 """The arithmetic of a puzzle, as a tree. `operations` says what each operator and function in it means."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple, assert_never
+from typing import NamedTuple, assert_never
 
+from .arithmetic import Number
 from .cells import Cells, all_printed, printed
 from .numerals import digits_of, numeral
 from .symbols import graphemes
-
-if TYPE_CHECKING:
-    from .arithmetic import Number
 
 
 class Word(NamedTuple):
@@ -28,7 +24,7 @@ class Word(NamedTuple):
 class Chain(NamedTuple):
     """Operands that are joined left to right by operators of one rank. A long sum is one node, and not a deep tree."""
 
-    operands: tuple[Expression, ...]
+    operands: tuple["Expression", ...]
     operators: tuple[str, ...]
 
 
@@ -36,7 +32,7 @@ class Call(NamedTuple):
     """Any other operation on its operands: a power, a negation or a function."""
 
     name: str
-    operands: tuple[Expression, ...]
+    operands: tuple["Expression", ...]
 
 
 Expression = Word | Chain | Call

@@ -43,7 +43,7 @@ class Puzzle(NamedTuple):
     @property
     def reading(self) -> str:
         """Text that, under the same rules, reads as this puzzle."""
-        parts = [self._written(condition) for condition in self.one_line_conditions]
+        parts = list(map(write if len(self.conditions) == 1 else _unlike_a_question, self.one_line_conditions))
         if self.question is not None:
             parts.append(f"find {write(self.question)}")
         return "; ".join(parts) if self.layout is None else "\n".join(self.layout.lines + parts)
@@ -56,16 +56,16 @@ class Puzzle(NamedTuple):
         """Returns the puzzle with further conditions."""
         return self._replace(conditions=self.conditions + conditions)
 
-    def _written(self, condition: Condition) -> str:
-        """Returns the notation. Beside other conditions, `A + B = ?` would be a question, so the ? gets brackets."""
-        if len(self.conditions) == 1 or condition.comparisons != ("=",):
-            return write(condition)
-        sides = [write(side) for side in condition.sides]
-        return " = ".join("(?)" if side == "?" else side for side in sides)
-
     def __str__(self) -> str:
         return self.reading
 
     def __repr__(self) -> str:
         rules = "".join(f", {name}={value!r}" for name, value in self.rules.changed().items())
         return f"Puzzle({self.reading!r}{rules})"
+
+
+def _unlike_a_question(condition: Condition) -> str:
+    """Returns the notation. Beside other conditions, `A + B = ?` would be a question, so the ? gets brackets."""
+    if condition.comparisons != ("=",):
+        return write(condition)
+    return " = ".join("(?)" if side == "?" else side for side in map(write, condition.sides))

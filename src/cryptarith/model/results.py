@@ -16,6 +16,8 @@ from .writing import write_all
 Status = Literal["unique", "multiple", "none", "timeout"]
 Record = dict[str, Any]  # plain data, as JSON holds it
 
+_AS_SYMBOLS = bytes.maketrans(bytes(range(len(DIGITS))), DIGITS.encode())
+
 
 class Solution(Mapping[str, int]):
     """One way to fill every letter and blank. It maps letters to digits, and also gives the value of any word."""
@@ -43,7 +45,7 @@ class Solution(Mapping[str, int]):
 
     def spell(self, word: Word) -> str:
         """Returns a word of the puzzle in digits."""
-        return "".join([DIGITS[digit] for digit in digits_in(word.cells, self.digits)])
+        return bytes(digits_in(word.cells, self.digits)).translate(_AS_SYMBOLS).decode()
 
     def to_dict(self) -> Record:
         """Returns the solution as it stands in a JSON result."""

@@ -1,12 +1,14 @@
 """What counts as one symbol, when two symbols are the same letter, and how wide they are."""
 
 import unicodedata
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from .numerals import DIGITS
 
 BLANKS = frozenset("?□#_*.")  # the notations decide where the last three are blanks
 TEXT_STYLE, EMOJI_STYLE = "\ufe0e", "\ufe0f"  # after an emoji, they only choose whether it is drawn in colour
+REMEMBERED = 4096  # graphemes, which is more than one script has in use
 _JOINERS = "\u200c\u200d"
 _TYPOGRAPHIC = ("<wide>", "<narrow>", "<font>", "<small>")  # kinds of decomposition
 _LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆ"
@@ -18,12 +20,17 @@ def graphemes(text: str) -> list[str]:
     """Returns the text cut into what a reader takes for single characters."""
     if text.isascii():
         return list(text)
+    return _grapheme_finder()(text)
+
+
+@cache
+def _grapheme_finder() -> Callable[[str], list[str]]:
     import regex  # slow to import, and plain text does not need it
 
-    return regex.findall(r"\p{Regional_Indicator}{2}|\X", text)  # \X alone takes quadratic time on a run of flags
+    return regex.compile(r"\p{Regional_Indicator}{2}|\X").findall  # \X alone takes quadratic time on a run of flags
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=REMEMBERED)
 def spelling(grapheme: str) -> str:
     """Returns the grapheme composed, without invisible parts, and with its width, font or ligature undone.
 
@@ -69,13 +76,19 @@ def width_of(text: str, wide: bool = False) -> int:
     """Returns the width on screen. Among full-width characters (`wide`), those such as □ are wide too."""
     if text.isascii():
         return len(text)
-    if len(text) == 1 and not unicodedata.category(text).startswith(("M", "C")):
-        is_ambiguous = unicodedata.east_asian_width(text) == "A"
-        return 2 if is_full_width(text) or (wide and is_ambiguous) else 1
+    return sum([grapheme_width(grapheme, wide) for grapheme in graphemes(text)])
+
+
+@lru_cache(maxsize=REMEMBERED)
+def grapheme_width(grapheme: str, wide: bool) -> int:
+    if grapheme.isascii():
+        return len(grapheme)
+    if len(grapheme) == 1 and not unicodedata.category(grapheme).startswith(("M", "C")):
+        is_ambiguous = unicodedata.east_asian_width(grapheme) == "A"
+        return 2 if is_full_width(grapheme) or (wide and is_ambiguous) else 1
     from wcwidth import wcswidth  # slow to import
 
-    parts = graphemes(text)
-    return sum(width_of(part, wide) for part in parts) if len(parts) > 1 else max(wcswidth(text), 0)
+    return max(wcswidth(grapheme), 0)
 
 
 def digit_in_place_of(symbol: str, digit: int, wide: bool) -> str:

@@ -8,7 +8,7 @@ from .tokens import SYMBOL
 
 LONGEST_QUESTION = 300  # characters
 
-_CUES = re.compile("if|solve|given|suppose|find|what|calculate|compute|determine|evaluate|then")
+_CUES = ("if", "solve", "given", "suppose", "find", "what", "calculate", "compute", "determine", "evaluate", "then")
 _SIGNS_BEFORE_OPERAND = ("+", "-", "*", "×", "/", "=", "<", ">", "(")
 # A cue can also be a word of the puzzle. Then a sign follows it, and not an operand.
 _OPERAND = rf"""(?=[("'`√]|{SYMBOL})"""
@@ -84,7 +84,7 @@ def is_lead_in(line: str) -> bool:
 
 
 def _has_cue(text: str) -> bool:
-    return bool(_CUES.search(text.lower()))
+    return any(map(text.lower().__contains__, _CUES))
 
 
 @cache

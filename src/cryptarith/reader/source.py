@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ..errors import PuzzleError
-from ..model.symbols import EMOJI_STYLE, TEXT_STYLE, graphemes, spelling
+from ..model.symbols import EMOJI_STYLE, REMEMBERED, TEXT_STYLE, graphemes, spelling
 
 LONGEST_TEXT = 100_000  # characters
 
@@ -95,7 +95,7 @@ class Source:
         return offset
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=REMEMBERED)
 def _plain_form(grapheme: str) -> str:
     symbol = spelling(grapheme)
     if symbol.isascii():

@@ -19,7 +19,8 @@ _HEADS = [
 ]
 _RULE = re.compile(rf"[ |+]*+(?:{RULE}|-)[ |+-]*+")
 _ROW = re.compile(rf" *+(?:-\)? *+|_+ *+)?({WORD})[ _]*+")
-_ROW_AND_RULE = re.compile(rf" *+-? *+(?:{WORD} ++{RULE}|{RULE} ++{WORD})")
+_ROW_AND_RULE = rf" *+-? *+(?:{WORD} ++{RULE}|{RULE} ++{WORD})"
+_ANY_BELOW = re.compile(rf"{_ROW.pattern}|{_RULE.pattern}|{_ROW_AND_RULE}|\s*")
 _REMAINDER = re.compile(rf"{REMAINDER} *+(?P<word>{WORD})$")
 
 
@@ -69,15 +70,14 @@ def find_parts(page: Page) -> Parts | None:
     for line in below:
         split = len(line.text) if corner is None else sum(edge < corner for edge in line.edges)
         collector.add_stretch("row", line, 0, split)
-        collector.add_stretch("quotient", line, split, len(line.text))
+        if corner is not None:
+            collector.add_stretch("quotient", line, split, len(line.text))
     return collector.parts(end)
 
 
 def _belongs(line: Line) -> bool:
     """Tells whether the line has only what can stand above or below the head."""
-    pieces = [piece for piece in line.text.split("|") if piece.strip()]
-    forms = (_RULE, _ROW, _ROW_AND_RULE)
-    return not is_question(line.text) and all(any(form.fullmatch(piece) for form in forms) for piece in pieces)
+    return all(map(_ANY_BELOW.fullmatch, line.text.split("|"))) and not is_question(line.text)
 
 
 def _is_short_division(page: Page, head: re.Match[str]) -> bool:

@@ -1,7 +1,7 @@
 """Text as lines of symbols that have a place on the screen, and the numbers that stand on those lines."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from ...errors import PuzzleError
 from ...model.building import Alphabet, compact
 from ...model.expressions import Word
 from ...model.layouts import Entry, Kind, Role, Row, Rule, Sign
-from ...model.symbols import is_full_width, width_of
+from ...model.symbols import grapheme_width, is_full_width
 from ..prose import Span, is_question
 from ..remainders import REMAINDER
 from ..source import Source
@@ -77,8 +77,9 @@ class Page:
         matches = list(re.finditer(r"(?m)^[^\n]*\S", source.text))
         # Only the layout's own lines say whether it is wide, and not the conditions under it.
         own = _own_lines(matches) if source.graphemes or "." in source.text else []
-        self.wide = any(is_full_width(typed) for match in own for typed in set(shown[slice(*match.span())]) if typed)
-        widths = {typed: width_of(typed, self.wide) for typed in set(shown)}
+        own_symbols = set[str]().union(*[shown[match.start() : match.end()] for match in own])
+        self.wide = any(map(is_full_width, own_symbols - {""}))
+        widths = {typed: grapheme_width(typed, self.wide) for typed in set(shown)}
         lines = [_measured(match, shown, widths) for match in matches]
         self.had_full_stop = "." in source.text and _drop_full_stop(lines, {match.start() for match in own})
         self.lines = [line for line in lines if line.text.strip(" `")]  # backquotes fence a paste
@@ -101,17 +102,18 @@ class Page:
         """Says what part a number plays. The arguments are the fields of an Entry."""
         line, (start, end) = number.line, number.span
         shown = line.shown[start:end]
-        if not isinstance(shown, str):  # whatever was read as a space must be one
-            pairs = zip(line.text[start:end], shown)
-            shown = compact([typed if plain != " " or typed.isspace() else " " for plain, typed in pairs])
-        self._entries[number.start] = Entry(role, number.word, shown, operator, place, padding)
+        if len(shown) > number.places:  # whatever was read as a space must be one
+            shown = [
+                typed if plain != " " or typed.isspace() else " " for plain, typed in zip(line.text[start:end], shown)
+            ]
+        self._entries[line.start + start] = Entry(role, number.word, compact(shown), operator, place, padding)
 
     def rows(self, count: int, kind: Kind) -> tuple[Row, ...]:
         """Returns the first lines as the rows of a layout."""
         numbers: dict[int, list[Placed]] = {}
         for number in self.numbers:
             numbers.setdefault(number.line.start, []).append(number)
-        return tuple(tuple(self._parts(line, numbers.get(line.start, []), kind)) for line in self.lines[:count])
+        return tuple([self._row(line, numbers.get(line.start, []), kind) for line in self.lines[:count]])
 
     def error(self, message: str, where: Placed | Line) -> PuzzleError:
         """Returns an error at a line, or at a number, which then begins the message."""
@@ -119,26 +121,34 @@ class Page:
             return self.source.error(f"row {where.word.text} {message}", where.start)
         return self.source.error(message, where.start + len(where.text) - len(where.text.lstrip()))
 
-    def _parts(self, line: Line, numbers: list[Placed], kind: Kind) -> Iterator[Entry | Rule | Sign]:
-        rule = _RULE_BESIDE_NUMBER if numbers else _RULE_IN_DIVISION if kind in ("division", "root") else _RULE
-        if kind == "grid" and len(line.text.split()) > 1:  # its lines of signs could pass for spaced rules
+    def _row(self, line: Line, numbers: list[Placed], kind: Kind) -> Row:
+        has_grid_signs = kind == "grid" and len(line.text.split()) > 1  # they could pass for a spaced rule
+        if numbers or has_grid_signs:
             rule = _RULE_BESIDE_NUMBER
+        else:
+            rule = _RULE_IN_DIVISION if kind in ("division", "root") else _RULE
+        parts: list[Entry | Rule | Sign] = []
         position = 0
         for number in numbers:
-            yield from _between_numbers(line, position, number.span.start, rule)
-            yield self._entries[number.start]
-            position = number.span.end
-        yield from _between_numbers(line, position, len(line.text), rule)
+            start, end = number.span
+            parts += _between_numbers(line, position, start, rule)
+            parts.append(self._entries[line.start + start])
+            position = end
+        if position < len(line.text):
+            parts += _between_numbers(line, position, len(line.text), rule)
+        return tuple(parts)
 
 
-def _between_numbers(line: Line, start: int, end: int, rule: re.Pattern[str]) -> Iterator[Rule | Sign]:
-    for match in rule.finditer(line.text, start, end):
+def _between_numbers(line: Line, start: int, end: int, rule: re.Pattern[str]) -> list[Rule | Sign]:
+    parts: list[Rule | Sign] = []
+    while match := rule.search(line.text, start, end):
         if match.start() > start:
-            yield Sign("".join(line.shown[start : match.start()]))
-        yield Rule("".join(line.shown[match.start() : match.end()]))
+            parts.append(Sign("".join(line.shown[start : match.start()])))
         start = match.end()
+        parts.append(Rule("".join(line.shown[match.start() : start])))
     if end > start:
-        yield Sign("".join(line.shown[start:end]))
+        parts.append(Sign("".join(line.shown[start:end])))
+    return parts
 
 
 def _is_evenly_spaced(edges: Sequence[int]) -> bool:

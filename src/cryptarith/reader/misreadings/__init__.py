@@ -4,14 +4,14 @@ Each check names the two readings, and says how to write each. A plain sum has n
 so pays nothing for them.
 """
 
-import re
 from typing import NamedTuple
 
 from ...model.puzzle import Puzzle
 from ..source import Source
 from ..tokens import Token
 
-_DOUBTFUL_MARKS = re.compile(r"[-,_#?:*x]|[^\x00-\x7f]|=.*=", re.DOTALL)
+_DOUBTFUL_MARKS = frozenset("-,_#?:")
+_DIGITS = frozenset("0123456789")
 
 
 class Parsed(NamedTuple):
@@ -25,13 +25,17 @@ class Parsed(NamedTuple):
 
 
 def may_be_misread(text: str) -> bool:
-    return bool(_DOUBTFUL_MARKS.search(text))
+    """Tells cheaply whether any of the checks could apply."""
+    if not text.isascii() or not _DOUBTFUL_MARKS.isdisjoint(text) or text.count("=") > 1:
+        return True
+    return ("*" in text or "x" in text) and not _DIGITS.isdisjoint(text)
 
 
 def refuse_misreadings(parsed: Parsed) -> None:
     """Raises PuzzleError at the first thing that could be read in another way."""
-    from . import letters, marks, worked_lines
+    from . import letters, marks, worked_lines  # a plain sum starts faster without them
 
-    marks.refuse(parsed)
-    worked_lines.refuse(parsed)
+    if parsed.puzzle.one_line_conditions:
+        marks.refuse(parsed)
+        worked_lines.refuse(parsed)
     letters.refuse(parsed)

@@ -10,7 +10,7 @@ LARGEST_ALPHABET = 36  # letters; a puzzle with more has to draw on several scri
 
 
 def refuse(parsed: Parsed) -> None:
-    if parsed.source.graphemes:
+    if parsed.source.graphemes and parsed.puzzle.letters:
         _lookalikes(parsed)
     if parsed.asked:
         _coefficients(parsed)
@@ -19,7 +19,7 @@ def refuse(parsed: Parsed) -> None:
 def _lookalikes(parsed: Parsed) -> None:
     """Refuses two letters that would pass for one. The rarer is named as the fault."""
     source, puzzle = parsed.source, parsed.puzzle
-    typed = dict.fromkeys(symbol for word in puzzle.words for symbol in word.text)
+    typed = dict.fromkeys("".join([word.text for word in puzzle.words]))
     if len(puzzle.letters) <= LARGEST_ALPHABET:
         for pair in lookalike_pairs(typed, puzzle.rules.case_sensitive):
             rare, usual = sorted(pair, key=source.text.count)
