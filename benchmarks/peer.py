@@ -5,8 +5,9 @@ from math import prod
 
 from ortools.sat.python import cp_model
 
+from cryptarith.model.cells import is_unknown, printed_digit
 from cryptarith.model.domains import domains_of
-from cryptarith.model.expressions import Chain, Power, Word
+from cryptarith.model.expressions import Call, Chain, Word
 from cryptarith.model.operations import COMPARISONS
 
 LONGEST_LINEAR = 10**15  # larger sums go column by column
@@ -44,7 +45,7 @@ class Model:
             self.cp.add(COMPARISONS[comparison](self.times(a, d)[0], self.times(c, b)[0]))
 
     def digit(self, cell):
-        return self.unknowns[cell] if cell >= 0 else ~cell
+        return self.unknowns[cell] if is_unknown(cell) else printed_digit(cell)
 
     def fraction(self, expression):
         """Numerator and denominator, each as a linear expression and a bound on its size."""
@@ -52,9 +53,12 @@ class Model:
             places = enumerate(reversed(expression.cells))
             value = sum(self.digit(cell) * self.base**place for place, cell in places)
             return (value, value if isinstance(value, int) else self.base ** len(expression.cells)), (1, 1)
-        if isinstance(expression, Power):
-            exponent = self.fraction(expression.exponent)[0][0]
-            expression = Chain((expression.base,) * exponent, ("*",) * (exponent - 1))
+        if isinstance(expression, Call) and expression.name == "^":
+            base, exponent = expression.operands
+            (times, _), _ = self.fraction(exponent)
+            expression = Chain((base,) * times, ("*",) * (times - 1))
+        if not isinstance(expression, Chain) or not set(expression.operators) <= {"+", "-", "*", "/"}:
+            raise ValueError("the peer knows only sums, products, quotients and constant powers")
         a, b = self.fraction(expression.operands[0])
         for sign, operand in zip(expression.operators, expression.operands[1:]):
             c, d = self.fraction(operand)

@@ -1,36 +1,59 @@
 """Runs each search on its own."""
 
 import cryptarith
-from cryptarith.solver.completion import completed
-from cryptarith.solver.constraints import Constraints, by_place, factors_first
-from cryptarith.solver.contest import Contest
-from cryptarith.solver.problem import Problem
-from cryptarith.solver.refutations import by_counting
-from cryptarith.solver.specialists import by_column, by_lattice, by_weight
-from cryptarith.solver.tally import by_tally
+from cryptarith.solver.lowering.passes import lower
+from cryptarith.solver.portfolio import Portfolio
+from cryptarith.solver.refutations import by_pigeonhole
+from cryptarith.solver.searches.cases import CaseSplit
+from cryptarith.solver.searches.completion import Completion
+from cryptarith.solver.searches.filtering import Filtering
+from cryptarith.solver.searches.lattice import lattice_search
+from cryptarith.solver.searches.linear import linear_search
+from cryptarith.solver.searches.orders import by_place, factors_first
+from cryptarith.solver.searches.products import product_search
+from cryptarith.solver.searches.propagation import Propagation
+from cryptarith.solver.searches.tally import tally_of
 from cryptarith.solver.watch import Watch
 
 
-def outcomes(puzzle, only_linear=False):
-    """The solutions that each search finds, when it is stopped and resumed often."""
-    contest = Contest(puzzle, Watch())
-    problem = contest.problem
-    if by_counting(problem):
+def searches_of(problem, only_linear=False):
+    """Returns each search that takes the problem, by name."""
+    propagation = Propagation(problem)
+    subsearches = {
+        "linear": linear_search(problem),
+        "lattice": lattice_search(problem),
+        "products from the units": product_search(problem),
+        "products from the top": product_search(problem, from_top=True),
+    }
+    searches = {
+        name: part.search if part.is_whole else Completion(part, propagation)
+        for name, part in subsearches.items()
+        if part
+    }
+    searches["propagation"] = propagation.search()
+    if not only_linear:
+        searches["propagation from the units"] = propagation.search(by_place(problem, from_top=False))
+        searches["propagation from the top"] = propagation.search(by_place(problem, from_top=True))
+        searches["propagation by factors"] = propagation.search(factors_first(problem), thorough=False)
+    if problem.opaque:
+        searches = {name: Filtering(search, problem) for name, search in searches.items()}
+        searches["cases"] = CaseSplit(problem)
+    return searches
+
+
+def outcomes(puzzle, only_linear=False, takers=None):
+    """Yields the solutions that each search finds, when it is stopped and resumed often. `takers` gets their names."""
+    portfolio = Portfolio(puzzle, Watch())
+    if by_pigeonhole(portfolio.problem):
         yield set()
         return
-    constraints = Constraints(problem)
-    parts = filter(
-        None, [by_weight(problem), by_lattice(problem), by_column(problem), by_column(problem, from_top=True)]
-    )
-    searches = [completed(part, constraints) for part in parts] + [constraints.search([])]
-    if not only_linear:
-        searches += [constraints.search(by_place(problem, top)) for top in (False, True)]
-        searches += [constraints.search(factors_first(problem), thorough=False)]
-    for search in searches:
+    for name, search in searches_of(portfolio.problem, only_linear).items():
+        if takers is not None:
+            takers[name] += 1
         found = []
         while not search.done:
             found += search.advance(300, 3)
-            if search.doubtful and not contest.is_solution(found[-1]):
+            if search.doubtful and not portfolio.is_solution(found[-1]):
                 found.pop()
             assert -1e-9 <= search.progress() <= 1 + 1e-9
         assert len(found) == len(set(found))
@@ -38,9 +61,9 @@ def outcomes(puzzle, only_linear=False):
 
 
 def tallied(puzzle):
-    """The tally's count, if it takes the puzzle."""
-    problem = Problem(puzzle)
-    tally = None if by_counting(problem) else by_tally(problem)
+    """Returns the tally's count, or None if it declines the puzzle."""
+    problem = lower(puzzle)
+    tally = None if by_pigeonhole(problem) else tally_of(problem)
     while tally and not tally.done:
         tally.advance(300, 0)
     return tally and tally.found

@@ -1,36 +1,46 @@
 """Each search on its own, against brute force and against the others."""
 
 import random
+from collections import Counter
 
 import pytest
 from oracle import KINDS, brute_force, planted_sum, puzzle_text, random_puzzle
 from searches import outcomes, tallied
 
 import cryptarith
-from cryptarith.solver import constraints
-from cryptarith.solver.contest import Contest
-from cryptarith.solver.entrants import MILLISECOND
-from cryptarith.solver.problem import Problem
-from cryptarith.solver.specialists import by_lattice
+from cryptarith.solver.lowering.passes import lower
+from cryptarith.solver.portfolio import Portfolio
+from cryptarith.solver.searches import MILLISECOND, network
+from cryptarith.solver.searches.lattice import lattice_search
 from cryptarith.solver.watch import Watch
+
+# The searches that must take some puzzles of a kind, since one that declines them all would agree with anything.
+TAKERS = {
+    "sums": {"linear", "lattice", "tally"},
+    "inequalities": {"tally"},
+    "quadratics": {"products from the units", "products from the top"},
+}
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_search_agrees_with_brute_force(kind, seed):
     rng = random.Random(f"{kind} {seed}")
-    solvable = 0
+    solvable, takers = 0, Counter()
     for _ in range(60):
         conditions, rules = random_puzzle(rng, *KINDS[kind])
         expected = brute_force(conditions, **rules)
         puzzle = cryptarith.parse(puzzle_text(conditions), **rules)
-        for found in outcomes(puzzle):
+        for found in outcomes(puzzle, takers=takers):
             assert found == expected, puzzle
-        assert tallied(puzzle) in (None, len(expected)), puzzle
+        if (total := tallied(puzzle)) is not None:
+            assert total == len(expected), puzzle
+            takers["tally"] += 1
         assert cryptarith.count(puzzle) == len(expected), puzzle
         assert cryptarith.count(puzzle.reading, **rules) == len(expected), puzzle
         solvable += bool(expected)
     assert solvable
+    assert takers.keys() >= TAKERS.get(kind, set())
 
 
 @pytest.mark.parametrize(
@@ -63,11 +73,11 @@ def test_the_lattice_finds_the_one_solution_of_many_addends(addends):
     rng = random.Random(addends)
     for _ in range(4):
         text = planted_sum(rng, 36, 40, addends, 36)
-        contest = Contest(cryptarith.parse(text, base=36, leading_zeros=True, case_sensitive=True), Watch())
-        lattice, _ = by_lattice(contest.problem)
+        portfolio = Portfolio(cryptarith.parse(text, base=36, leading_zeros=True, case_sensitive=True), Watch())
+        lattice = lattice_search(portfolio.problem).search
         (digits,) = lattice.advance(1000 * MILLISECOND, 2)
         assert lattice.done
-        assert contest.is_solution(digits)
+        assert portfolio.is_solution(digits)
 
 
 @pytest.mark.parametrize(("base", "addends"), [(5, 2), (7, 3), (3, 2), (3, 6)])
@@ -85,21 +95,21 @@ def test_the_searches_agree_on_long_sums_with_blanks(base, addends):
 @pytest.mark.compiled
 def test_a_blank_does_not_hide_the_columns_of_many_addends_from_the_lattice():
     text = planted_sum(random.Random(1), 16, 24, 40)
-    contest = Contest(cryptarith.parse(f"{text[:-3]}?{text[-2:]}", base=16, leading_zeros=True), Watch())
-    lattice, _ = by_lattice(contest.problem)
+    portfolio = Portfolio(cryptarith.parse(f"{text[:-3]}?{text[-2:]}", base=16, leading_zeros=True), Watch())
+    lattice = lattice_search(portfolio.problem).search
     assert len(lattice.advance(1000 * MILLISECOND, 2)) == 1
     assert lattice.done
 
 
 @pytest.mark.parametrize("blanks", [" + 0 * " + "?" * 1000, " + ?" * 1000], ids=["idle", "in one column"])
 def test_the_lattice_never_takes_a_thousand_blanks(blanks):
-    part = by_lattice(Problem(cryptarith.parse(f"ABCDEF + GHIJK{blanks} = LMABCD", base=16)))
-    assert part is None or len(part[1]) == 13
+    part = lattice_search(lower(cryptarith.parse(f"ABCDEF + GHIJK{blanks} = LMABCD", base=16)))
+    assert part is None or len(part.unknowns) == 13
 
 
 def test_carries_split_into_digits_agree_with_brute_force(monkeypatch):
-    monkeypatch.setattr(constraints, "WIDEST", 1)
-    monkeypatch.setattr(constraints, "LONG_WORD", 0)
+    monkeypatch.setattr(network, "LARGEST_VALUE", 1)
+    monkeypatch.setattr(network, "LONG_WORD", 0)
     rng = random.Random(1)
     for _ in range(100):
         conditions, rules = random_puzzle(rng, *KINDS["sums"])

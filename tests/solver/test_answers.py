@@ -8,9 +8,10 @@ from oracle import OPERATORS, brute_force, planted_sum, puzzle_text, random_puzz
 
 import cryptarith
 from cryptarith import PuzzleError, count, solutions, solve
-from cryptarith.solver import contest, counting, questions, tally
-from cryptarith.solver.problem import Problem
-from cryptarith.solver.refutations import by_counting
+from cryptarith.solver import counting, optimum, portfolio
+from cryptarith.solver.lowering.passes import lower
+from cryptarith.solver.refutations import by_pigeonhole
+from cryptarith.solver.searches import tally
 from cryptarith.solver.watch import Watch
 
 ENDLESS = "?????????? * ?????????? = ???????????????????"
@@ -95,10 +96,12 @@ def test_long_sums_in_a_large_base(base):
 
 
 def test_no_solution_is_given_twice_when_searches_take_turns(monkeypatch):
-    monkeypatch.setattr(contest, "TURN", 50)
-    monkeypatch.setattr(contest, "MOST_REMEMBERED", 16)
-    entrants = contest.entrants
-    monkeypatch.setattr(contest, "entrants", lambda *given: ((search, 100, True) for search, *_ in entrants(*given)))
+    monkeypatch.setattr(portfolio, "TURN", 50)
+    monkeypatch.setattr(portfolio, "MOST_REMEMBERED", 16)
+    schedule = portfolio.schedule
+    monkeypatch.setattr(
+        portfolio, "schedule", lambda *given: (entry._replace(trial=100, runs_alone=True) for entry in schedule(*given))
+    )
     found = [solution.text for solution in solutions("AB * C + D = EF; A < E")]
     expected = brute_force([(("+", ("*", "AB", "C"), "D"), "=", "EF"), ("A", "<", "E")])
     assert len(found) == len(set(found)) == len(expected)
@@ -111,8 +114,8 @@ def test_unknowns_that_cancel_are_counted_without_a_visit():
         ((left, _, right),), rules = random_puzzle(rng, ["+", "-"])
         word = "".join(rng.sample("AEF", rng.randint(1, 2)))
         puzzle = cryptarith.parse(puzzle_text([(("+", left, word), "=", ("+", word, right))]), **rules)
-        problem = Problem(puzzle)
-        if not by_counting(problem) and (total := counting._count_around(problem, Watch())) is not None:
+        problem = lower(puzzle)
+        if not by_pigeonhole(problem) and (total := counting.count_around_idle(problem, Watch())) is not None:
             assert total == len(list(solutions(puzzle))), puzzle
             shortened += 1
     assert shortened > 50
@@ -207,8 +210,8 @@ def test_questions_do_not_visit_every_solution():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_questions_agree_with_brute_force(seed, monkeypatch):
-    monkeypatch.setattr(questions, "PATIENCE", 1)
-    monkeypatch.setattr(questions, "SAMPLE", 2)
+    monkeypatch.setattr("cryptarith.solver.values.PATIENCE", 1)
+    monkeypatch.setattr(optimum, "SAMPLE", 2)
     rng = random.Random(seed)
     for _ in range(40):
         conditions, rules = random_puzzle(rng, ["+", "*"], ["<", "!=", ">="])

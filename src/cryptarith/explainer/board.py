@@ -1,14 +1,16 @@
 """A puzzle as a pupil sets it up: a name for every unknown and carry, and the clues that the arithmetic gives."""
 
 from collections import defaultdict
-from itertools import chain, count, product
+from itertools import chain, count
 from math import prod
 from typing import NamedTuple
 
+from ..algebra.columns import products_by_column
+from ..algebra.expansion import Polynomial, difference
+from ..model.cells import is_unknown, printed_digit, unknowns_in, with_digits
 from ..model.domains import digits_in_mask, domains_of, given_digits
 from ..model.expressions import Condition, Word, compare, words_in
-from ..model.numerals import DIGITS, digits_of
-from ..model.polynomials import Polynomial, difference
+from ..model.numerals import DIGITS
 from ..model.puzzle import Puzzle
 from ..model.writing import write
 
@@ -81,11 +83,11 @@ class Board:
         self.rivals = [[other for other in unknowns if self._are_rivals(one, other)] for one in range(len(order))]
 
     def spell(self, cells: tuple[int, ...]) -> str:
-        return "".join(self.names[cell] if cell >= 0 else DIGITS[~cell] for cell in cells)
+        return "".join(self.names[cell] if is_unknown(cell) else DIGITS[printed_digit(cell)] for cell in cells)
 
     def row_text(self, condition: Condition, values: dict[int, int]) -> str:
         def spell(word: Word) -> str:
-            return self.spell(tuple(~values[cell] if cell in values else cell for cell in word.cells))
+            return self.spell(with_digits(word.cells, values))
 
         return write(condition, spell).replace("*", "×")
 
@@ -107,7 +109,7 @@ class Board:
 
     def _row(self, condition: Condition) -> Row:
         (left, right), (comparison,) = condition
-        cells = {cell for side in condition.sides for word in words_in(side) for cell in word.cells if cell >= 0}
+        cells = {cell for side in condition.sides for word in words_in(side) for cell in unknowns_in(word.cells)}
         name = self.row_text(condition, {})
         return Row(name, condition, tuple(sorted(cells)), difference(left, comparison, right, self.base))
 
@@ -120,17 +122,12 @@ class Board:
             return False
         # The side with more to add goes on the left, so a difference is checked as a sum and carries are positive.
         sign = 1 if sum((1 if factor > 0 else -1) * len(words) for factor, words in polynomial) >= 0 else -1
-        columns: dict[int, list[Term]] = defaultdict(list)
-        for factor, words in polynomial:
-            for shift, times in enumerate(digits_of(abs(factor), self.base)):
-                for chosen in product(*(enumerate(reversed(word)) for word in words)):
-                    multiple = times * prod(~cell for _, cell in chosen if cell < 0) * (sign if factor > 0 else -sign)
-                    terms = columns[shift + sum(place for place, _ in chosen)]
-                    terms += [(multiple, tuple(cell for _, cell in chosen if cell >= 0))] * bool(multiple)
+        columns = products_by_column(polynomial, self.base)
         incoming: list[Term] = []
-        for place in range(max(columns) + 1):
-            terms, carry = columns[place] + incoming, None
-            if place < max(columns):
+        for place, column in enumerate(columns):
+            terms = [(sign * multiple, unknowns) for multiple, unknowns in column] + incoming
+            carry = None
+            if place < len(columns) - 1:
                 least, most = self._carry_range(terms)
                 if most - least > LARGEST_CARRY:
                     return False

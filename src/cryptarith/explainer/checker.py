@@ -5,6 +5,7 @@ counterexample, by trying digits.
 from collections.abc import Callable, Iterator, Sequence
 from math import prod
 
+from ..model.cells import is_unknown, printed_digit, unknowns_in
 from ..model.evaluation import Evaluation, is_solution
 from .board import Board, Clue, Column
 from .facts import Cases, Fact, Range, Relation, Settled, Within
@@ -105,7 +106,7 @@ def _variables(board: Board, fact: Fact) -> Sequence[int]:
     if isinstance(fact, Relation):
         return fact.x, fact.y
     if isinstance(fact, Range):
-        return [cell for cell in fact.cells if cell >= 0]
+        return unknowns_in(fact.cells)
     return fact.variables if isinstance(fact, Cases) else []
 
 
@@ -153,7 +154,10 @@ def _sized(board: Board, clue: Clue, ranges: list[Range]) -> Test:
 
 def _span(board: Board, cells: tuple[int, ...], domains: Domains, ranges: list[Range]) -> tuple[int, int]:
     low, high = (
-        sum((end(domains[cell]) if cell >= 0 else ~cell) * board.base**i for i, cell in enumerate(reversed(cells)))
+        sum(
+            (end(domains[cell]) if is_unknown(cell) else printed_digit(cell)) * board.base**i
+            for i, cell in enumerate(reversed(cells))
+        )
         for end in (min, max)
     )
     own = [fact for fact in ranges if fact.cells == cells]

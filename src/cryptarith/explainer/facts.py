@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ..model.polynomials import Cells
+from ..model.cells import Cells
 from .board import Board, Clue
 
 

@@ -4,7 +4,8 @@ from bisect import bisect_left
 from functools import partial
 from math import prod
 
-from ..model.polynomials import Cells, Polynomial
+from ..algebra.expansion import Polynomial
+from ..model.cells import Cells, all_printed, is_unknown, printed_digit
 from .board import Row
 from .facts import IMPOSSIBLE, Deduction, Fact, Knowledge, Range
 
@@ -14,7 +15,7 @@ WORTHWHILE = 8  # a bound that settles no digit must cut off at least 1/8 of a r
 
 
 def by_size(row: Row, knowledge: Knowledge) -> Deduction | None:
-    words = dict.fromkeys(word for _, factors in row.polynomial or () for word in factors if max(word) >= 0)
+    words = dict.fromkeys(word for _, factors in row.polynomial or () for word in factors if not all_printed(word))
     if row.condition.comparisons == ("!=",) or any(len(word) > LONGEST for word in words):
         return None
     ordered = sorted(words, key=lambda word: [knowledge.board.rank.get(cell, cell) for cell in word])
@@ -57,7 +58,7 @@ def size(row: Row, word: Cells, upper: bool, any_gain: bool, knowledge: Knowledg
             else f"at most {left[1]} and the right at least {right[0]}"
         )
         spell = knowledge.board.spell
-        ranges = [f"{spell(w)} is {a}" + f" to {b}" * (a < b) for w, (a, b) in spans.items() if max(w) >= 0]
+        ranges = [f"{spell(w)} is {a}" + f" to {b}" * (a < b) for w, (a, b) in spans.items() if not all_printed(w)]
         supposing = f"If {spell(word)} were {values[kept]} or {'more' if upper else 'less'}, the" if kept else "The"
         cleared = ", multiplied out," if any(sign in row.name for sign in "/-(") else ""
         return f"In {row.name}, so far {', '.join(ranges)}. {supposing} left side{cleared} would be {sides}."
@@ -69,7 +70,7 @@ def size(row: Row, word: Cells, upper: bool, any_gain: bool, knowledge: Knowledg
 def span_of(word: Cells, knowledge: Knowledge) -> Span:
     low = high = 0
     for cell in word:
-        digits = knowledge.allowed[cell] if cell >= 0 else [~cell]
+        digits = knowledge.allowed[cell] if is_unknown(cell) else [printed_digit(cell)]
         low, high = low * knowledge.board.base + min(digits), high * knowledge.board.base + max(digits)
     least, most = knowledge.ranges.get(word, (low, high))
     return max(low, least), min(high, most)
@@ -92,7 +93,7 @@ def _digits(word: Cells, span: Span, knowledge: Knowledge) -> list[Fact]:
     base = knowledge.board.base
     for place, cell in enumerate(word):
         first, last = (end // base ** (len(word) - 1 - place) % base for end in span)
-        if cell >= 0:
+        if is_unknown(cell):
             facts += knowledge.news(cell, range(first, last + 1))
             knowledge = knowledge.after(facts)
         if first != last or IMPOSSIBLE in facts:

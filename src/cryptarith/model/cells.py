@@ -4,7 +4,7 @@ A cell is one integer, so that a word passes to the kernels as it is: the number
 negative, or ~d for the printed digit d.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 Cell = int
 Cells = tuple[Cell, ...]  # from the highest place down
@@ -29,6 +29,7 @@ def printed_digit(cell: Cell) -> int:
 
 
 PRINTED_ZERO = printed(0)
+PRINTED_ONE = printed(1)
 
 
 def all_printed(cells: Cells) -> bool:
@@ -51,6 +52,33 @@ def printed_digits_in(cells: Iterable[Cell]) -> list[int]:
 def digits_in(cells: Cells, digits: Sequence[int]) -> list[int]:
     """Returns the digit in each cell, given the digit of each unknown."""
     return [digits[cell] if cell >= 0 else ~cell for cell in cells]
+
+
+def with_digits(cells: Cells, digits: Mapping[int, int]) -> Cells:
+    """Returns the cells with a digit printed in place of each unknown that `digits` has."""
+    return tuple([~digits[cell] if cell in digits else cell for cell in cells])
+
+
+def as_variables(cells: Iterable[Cell], first_printed: int) -> list[int]:
+    """Returns the number of each cell's unknown, and `first_printed + d` for the printed digit d."""
+    return [cell if cell >= 0 else first_printed + ~cell for cell in cells]
+
+
+def add_place_values(cells: Cells, factor: int, base: int, weights: dict[int, int]) -> int:
+    """Adds `factor` times the value of each place to the weight of the unknown that stands there.
+
+    Returns `factor` times the value of the printed digits.
+    """
+    constant = 0
+    for cell in reversed(cells):
+        if cell < 0:
+            constant += factor * ~cell
+        elif cell in weights:
+            weights[cell] += factor
+        else:
+            weights[cell] = factor
+        factor *= base
+    return constant
 
 
 def value_of(cells: Cells, digits: Sequence[int], base: int) -> int:

@@ -16,6 +16,11 @@ def mask_of(digits: Iterable[int]) -> int:
     return mask
 
 
+def mask_up_to(highest: int) -> int:
+    """Returns the mask of the numbers from 0 to `highest`."""
+    return (2 << highest) - 1
+
+
 def digits_in_mask(mask: int) -> list[int]:
     return [digit for digit in range(mask.bit_length()) if mask >> digit & 1]
 

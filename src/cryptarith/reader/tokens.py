@@ -27,7 +27,6 @@ ENDS_CONDITION = frozenset((SEPARATOR, LINE_END, END))
 ENDS_OPERAND = frozenset((WORD, ")", RAISED))
 STARTS_OPERAND = frozenset((WORD, FUNCTION, "(", "√"))
 
-_FUNCTIONS = frozenset(name for name, operation in OPERATIONS.items() if operation.form == "function")
 _OPERATORS = [name for name, operation in OPERATIONS.items() if operation.form == "infix"]
 _KINDS = {sign: sign for sign in (*_OPERATORS, *COMPARISONS, "√", "(", ")", SEPARATOR, LINE_END)}
 _KINDS |= {"**": "^", "×": "*", "÷": "/", "==": "=", "<>": "!=", "&&": SEPARATOR, ",": SEPARATOR, "[": "(", "]": ")"}
@@ -56,13 +55,17 @@ def cut(source: Source, start: int, end: int) -> list[Token]:
         elif text in _QUOTES:
             quotes.append(index)
         else:
-            if text == "(" and tokens and tokens[-1].text.lower() in _FUNCTIONS:
+            if text == "(" and tokens and _is_function(tokens[-1].text.lower()):
                 tokens[-1] = tokens[-1]._replace(kind=FUNCTION)
             tokens.append(Token(_KINDS.get(text) or _kind_in_context(source, text, index), text, index))
     if len(quotes) % 2:
         raise source.error("this quotation mark has no partner", quotes[-1])
     tokens.append(Token(END, "", len(source.text[:end].rstrip())))
     return tokens
+
+
+def _is_function(name: str) -> bool:
+    return name in OPERATIONS and OPERATIONS[name].form == "function"
 
 
 def _kind_in_context(source: Source, text: str, index: int) -> str:

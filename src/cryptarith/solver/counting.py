@@ -1,51 +1,82 @@
-"""Counts without visiting the unknowns that no condition depends on, such as letters that cancel."""
+"""Counts without visiting the idle unknowns: those that no condition depends on, such as letters that cancel."""
 
 from math import perm, prod
 
-from ..model.domains import digits_in_mask
+from ..algebra.weights import weights_of
+from ..model.cells import unknowns_in
+from ..model.domains import ONLY_ZERO, digits_in_mask
+from ..model.expressions import words_in
 from ..model.puzzle import Puzzle
-from .contest import Contest
-from .linear import weights_of
+from .portfolio import Portfolio
 from .problem import Problem
 from .watch import Watch
 
 
 def count_solutions(puzzle: Puzzle, watch: Watch) -> int:
-    contest = Contest(puzzle, watch)
-    return contest.count(lambda: _count_around(contest.problem, watch))
+    """Returns the number of solutions."""
+    portfolio = Portfolio(puzzle, watch)
+    return portfolio.count(lambda: count_around_idle(portfolio.problem, watch))
+
+
+def count_around_idle(problem: Problem, watch: Watch) -> int | None:
+    """Returns the count of the other unknowns times the choices for the idle ones, or None if none is idle."""
+    idle = _idle_unknowns(problem)
+    if not idle:
+        return None
+    domains = problem.domains
+    letters = [unknown for unknown in idle if unknown in problem.all_different]
+    independent_choices = prod(domains[unknown].bit_count() for unknown in idle if unknown not in letters)
+    rest = _without(problem, idle)
+    total = Portfolio(rest, watch).count()
+    if not letters:
+        return independent_choices * total
+
+    digits = problem.digits_open_to(problem.all_different)
+    spare = digits.bit_count() - len(rest.letters)  # digits that each solution of the rest leaves
+    leading = len([letter for letter in letters if not domains[letter] & ONLY_ZERO])
+    if not leading or not digits & ONLY_ZERO:
+        return independent_choices * total * perm(spare, len(letters))
+    # Where the other letters leave 0 spare, it is of no use to those that lead a word.
+    without_zero = rest.rules._replace(digits=tuple(digits_in_mask(digits & ~ONLY_ZERO)))
+    zero_spare = Portfolio(rest._replace(rules=without_zero), watch).count()
+    choices_if_zero_spare = perm(spare - 1, leading) * perm(spare - leading, len(letters) - leading)
+    choices_if_zero_taken = perm(spare, len(letters))
+    return independent_choices * (zero_spare * choices_if_zero_spare + (total - zero_spare) * choices_if_zero_taken)
 
 
 def _idle_unknowns(problem: Problem) -> list[int]:
-    """Of letters that must differ, only those that may take any digit, or any but 0."""
+    """Returns the idle unknowns whose choices are easy to count.
+
+    A letter that must differ from the others is among them only if it may take any digit, or any but 0.
+    """
     rules = problem.puzzle.rules
-    if problem.rows or problem.formulas or rules.exclusive or rules.blank_digits or rules.classes:
+    if problem.short_products or problem.formulas or rules.exclusive or rules.blank_digits or rules.classes:
         return []
-    busy = {unknown for terms in problem.equations for unknown, w in weights_of(terms, problem.base)[0].items() if w}
-    pool, rivals = problem.pool(problem.rivals), problem.rivals
-    return [
-        unknown
-        for unknown, domain in enumerate(problem.domains)
-        if unknown not in busy and domain.bit_count() > 1 and (unknown not in rivals or domain | 1 == pool | 1)
-    ]
+    busy = _busy_unknowns(problem)
+    digits = problem.digits_open_to(problem.all_different)
+    idle = []
+    for unknown, domain in enumerate(problem.domains):
+        is_easy = unknown not in problem.all_different or (domain | ONLY_ZERO) == (digits | ONLY_ZERO)
+        if unknown not in busy and domain.bit_count() > 1 and is_easy:
+            idle.append(unknown)
+    return idle
 
 
-def _count_around(problem: Problem, watch: Watch) -> int | None:
-    """Counts the rest, with the idle unknowns made into blanks of one digit, and multiplies."""
-    if not (idle := _idle_unknowns(problem)):
-        return None
-    puzzle, domains, pool = problem.puzzle, problem.domains, problem.pool(problem.rivals)
-    letters = [unknown for unknown in idle if unknown in problem.rivals]
-    factor = prod(domains[unknown].bit_count() for unknown in idle if unknown not in letters)
-    rest = puzzle._replace(
-        letters=tuple(letter for letter in puzzle.letters if letter not in idle),
-        entered=puzzle.entered + tuple((unknown, domains[unknown].bit_length() - 1) for unknown in idle),
-    )
-    every, left = Contest(rest, watch).count(), pool.bit_count() - len(rest.letters)
-    nonzero = sum(not domains[letter] & 1 for letter in letters) if pool & 1 else 0
-    if not nonzero:
-        return factor * every * (perm(left, len(letters)) if letters else 1)
-    # Where the other letters leave 0 free, it is of no use to those that lead a word.
-    without_zero = rest._replace(rules=rest.rules._replace(digits=tuple(digits_in_mask(pool & ~1))))
-    zero_free = Contest(without_zero, watch).count()
-    ways_if_free = perm(left - 1, nonzero) * perm(left - nonzero, len(letters) - nonzero)
-    return factor * ((every - zero_free) * perm(left, len(letters)) + zero_free * ways_if_free)
+def _busy_unknowns(problem: Problem) -> set[int]:
+    """Returns the unknowns that an equation or an opaque comparison depends on."""
+    busy: set[int] = set()
+    for terms in problem.equations:
+        busy.update(unknown for unknown, weight in weights_of(terms, problem.base).by_unknown.items() if weight)
+    for condition in problem.opaque:
+        busy.update(
+            unknown for side in condition.sides for word in words_in(side) for unknown in unknowns_in(word.cells)
+        )
+    return busy
+
+
+def _without(problem: Problem, idle: list[int]) -> Puzzle:
+    """Returns the puzzle with each idle unknown made into a blank that has only its highest digit."""
+    puzzle = problem.puzzle
+    fixed = tuple((unknown, max(digits_in_mask(problem.domains[unknown]))) for unknown in idle)
+    letters = tuple(letter for letter in puzzle.letters if letter not in idle)
+    return puzzle._replace(letters=letters, entered=puzzle.entered + fixed)

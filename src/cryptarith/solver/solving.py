@@ -6,28 +6,29 @@ from math import inf
 
 from ..deadlines import Deadline, sorted_within
 from ..errors import PuzzleError
-from ..model.expressions import compare, constant
+from ..model.arithmetic import Number
 from ..model.numerals import numeral
 from ..model.puzzle import Puzzle
 from ..model.queries import Goal
 from ..model.results import Result, Solution
 from ..model.templates import Field, Template, filled
-from .contest import Contest
 from .counting import count_solutions
-from .diagnosis import why_none
+from .portfolio import Portfolio
 from .watch import OutOfEffort, Watch
 
 __all__ = ["candidates_of", "count_solutions", "fill_result", "is_unique", "solutions_of"]
 
+SORTING_BITS = 64  # after the point; they tell nearly any two fractions apart
+
 
 def solutions_of(puzzle: Puzzle, watch: Watch) -> Iterator[bytes]:
     """Yields the digits of each solution once, checked by exact evaluation."""
-    return Contest(puzzle, watch).solutions()
+    return Portfolio(puzzle, watch).solutions()
 
 
 def candidates_of(puzzle: Puzzle, watch: Watch) -> Iterator[bytes]:
     """Yields the digits of each solution once, on the word of the searches. Check any that is handed out."""
-    return Contest(puzzle, watch).candidates()
+    return Portfolio(puzzle, watch).candidates()
 
 
 def is_unique(puzzle: Puzzle, deadline: Deadline, effort: float = inf) -> bool:
@@ -71,6 +72,8 @@ def fill_result(result: Result, watch: Watch, each: Callable[[Solution], object]
     if seen:
         result.status = "unique" if seen == 1 else "multiple"
     else:
+        from .diagnosis import why_none  # This and the other questions are imported only when they are asked.
+
         result.status = "none"
         result.reason = why_none(puzzle, watch)
 
@@ -89,23 +92,31 @@ def _list(puzzle: Puzzle, watch: Watch, limit: int | None, keep: Callable[[bytes
 
 def _at_optimum(puzzle: Puzzle, goal: Goal, watch: Watch, result: Result) -> Puzzle:
     """Returns the puzzle whose solutions attain the optimum, which it puts into the result."""
-    from . import questions
+    from .optimum import optimum
+    from .values import restricted
 
-    best = questions.optimum(puzzle, goal.expression, goal.maximize, watch)
+    best = optimum(puzzle, goal.expression, goal.maximize, watch)
     if best is None:
         raise PuzzleError("the expression to optimise has no value in any solution")
     result.optimum = numeral(best, puzzle.rules.base)
-    return puzzle.also(compare(goal.expression, "=", constant(best, puzzle.rules.base)))
+    return restricted(puzzle, goal.expression, "=", best)
 
 
 def _fill(puzzle: Puzzle, template: Template, watch: Watch, texts: list[str]) -> None:
     """Adds each filling to `texts` as it is found, and sorts them by value if time allows."""
-    from . import questions
+    from .values import distinct_values
 
-    found = []
+    keys = []
     expressions = [piece.expression for piece in template if isinstance(piece, Field)]
-    for values in questions.distinct_values(puzzle, expressions, watch):
+    for values in distinct_values(puzzle, expressions, watch):
         texts.append(filled(template, values, puzzle.rules.base))
-        # Whole numbers compare much faster than fractions, and settle nearly every comparison.
-        found.append(tuple([part for v in values for part in ((v.numerator << 64) // v.denominator, v)]))
-    texts[:] = [text for _, text in sorted_within(zip(found, texts), watch.deadline)]
+        keys.append(_sorting_key(values))
+    texts[:] = [text for _, text in sorted_within(zip(keys, texts), watch.deadline)]
+
+
+def _sorting_key(values: tuple[Number, ...]) -> tuple[Number, ...]:
+    """Returns the values, each after a whole number in the same order, which compares much faster than a fraction."""
+    key: list[Number] = []
+    for value in values:
+        key += [(value.numerator << SORTING_BITS) // value.denominator, value]
+    return tuple(key)

@@ -1,0 +1,125 @@
+"""Writes a comparison as the nodes that the search by propagation reads."""
+
+from collections.abc import Callable
+from typing import assert_never
+
+from ...algebra.linear import linear_form
+from ...algebra.weights import Term, weights_of
+from ...kernels.propagation import nodes as codes
+from ...kernels.propagation.nodes import NEGATIVE, POSITIVE, ZERO, Formula, Leaf, Node, Operation
+from ...model.evaluation import Evaluation
+from ...model.expressions import Call, Chain, Expression, Word, is_constant
+
+# The signs of left - right that satisfy a comparison.
+SIGNS = {
+    "<": NEGATIVE,
+    "=": ZERO,
+    "<=": NEGATIVE | ZERO,
+    ">": POSITIVE,
+    "!=": NEGATIVE | POSITIVE,
+    ">=": POSITIVE | ZERO,
+}
+LARGEST_UNROLLED_POWER = 64  # Up to here a power is written as products, since they have residues and it has none.
+
+
+class FormulaBuilder:
+    """Each method but `formula` adds the nodes for a value, and returns the index of the last."""
+
+    def __init__(self, constants: Evaluation) -> None:
+        self.constants = constants
+        self.nodes: list[Node] = []
+
+    def formula(self, comparison: str) -> Formula:
+        """Returns the formula that compares the last node with 0."""
+        return Formula(SIGNS[comparison], self.nodes)
+
+    def expression(self, expression: Expression) -> int:
+        """Adds an expression. Its operations must all be in OPERATORS and CALLS."""
+        if isinstance(expression, Word):
+            return self.leaf([Term(1, expression.cells)])
+        if linear := linear_form(expression, self.constants):
+            numerator = self.leaf(linear.terms)
+            return numerator if linear.denominator == 1 else self.divide(numerator, self.number(linear.denominator))
+        if isinstance(expression, Chain):
+            node = self.expression(expression.operands[0])
+            for operator, operand in zip(expression.operators, expression.operands[1:]):
+                node = OPERATORS[operator](self, node, self.expression(operand))
+            return node
+        if isinstance(expression, Call):
+            return CALLS[expression.name](self, *expression.operands)
+        assert_never(expression)
+
+    def leaf(self, terms: list[Term]) -> int:
+        weights, constant = weights_of(terms, self.constants.base)
+        return self._append(Leaf({unknown: weight for unknown, weight in weights.items() if weight}, constant))
+
+    def number(self, value: int) -> int:
+        return self._append(Leaf({}, value))
+
+    def add(self, left: int, right: int) -> int:
+        return self._append(Operation(codes.ADD, left, right, self._are_whole(left, right)))
+
+    def subtract(self, left: int, right: int) -> int:
+        return self._append(Operation(codes.SUBTRACT, left, right, self._are_whole(left, right)))
+
+    def multiply(self, left: int, right: int) -> int:
+        return self._append(Operation(codes.MULTIPLY, left, right, self._are_whole(left, right)))
+
+    def divide(self, left: int, right: int) -> int:
+        return self._append(Operation(codes.DIVIDE, left, right, integral=False))
+
+    def floor_divide(self, left: int, right: int) -> int:
+        quotient = self.divide(left, right)
+        return self._append(Operation(codes.FLOOR, quotient, quotient, integral=True))
+
+    def remainder(self, left: int, right: int) -> int:
+        quotient = self.divide(left, right)
+        fraction = self._append(Operation(codes.FRACTIONAL_PART, quotient, quotient, integral=False))
+        return self._append(Operation(codes.MULTIPLY, right, fraction, self._are_whole(left, right)))
+
+    def negation(self, operand: Expression) -> int:
+        node = self.expression(operand)
+        return self.subtract(self.number(0), node)
+
+    def square_root(self, operand: Expression) -> int:
+        square = self.expression(operand)
+        half = self.divide(self.number(1), self.number(2))
+        return self._append(Operation(codes.POWER, square, half, self.nodes[square].integral))
+
+    def power(self, base: Expression, exponent: Expression) -> int:
+        factor = self.expression(base)
+        if is_constant(exponent):
+            times = self.constants.value(exponent)
+            if times.denominator == 1 and 1 <= times <= LARGEST_UNROLLED_POWER:
+                return self._by_squaring(factor, times.numerator)
+        return self._append(Operation(codes.POWER, factor, self.expression(exponent), integral=False))
+
+    def _by_squaring(self, factor: int, times: int) -> int:
+        if times == 1:
+            return factor
+        root = self._by_squaring(factor, times // 2)
+        square = self.multiply(root, root)
+        return self.multiply(square, factor) if times % 2 else square
+
+    def _are_whole(self, left: int, right: int) -> bool:
+        return self.nodes[left].integral and self.nodes[right].integral
+
+    def _append(self, node: Node) -> int:
+        self.nodes.append(node)
+        return len(self.nodes) - 1
+
+
+# The operations that a formula can hold. An operator of a chain takes two nodes, and a call takes its operands.
+OPERATORS = {
+    "+": FormulaBuilder.add,
+    "-": FormulaBuilder.subtract,
+    "*": FormulaBuilder.multiply,
+    "/": FormulaBuilder.divide,
+    "//": FormulaBuilder.floor_divide,
+    "%": FormulaBuilder.remainder,
+}
+CALLS: dict[str, Callable[..., int]] = {
+    "^": FormulaBuilder.power,
+    "negate": FormulaBuilder.negation,
+    "sqrt": FormulaBuilder.square_root,
+}

@@ -1,0 +1,56 @@
+"""The passes for comparisons that need algebra. `passes` gives their order."""
+
+from ...algebra.linear import LinearForm, linear_form
+from ...algebra.weights import terms_of_sum
+from ...model.expressions import Expression, compare, join
+from ..problem import Problem
+from .formulas import FormulaBuilder
+from .passes import lower_comparison
+from .rewriting import opaque_parts, rewritten
+
+
+def to_linear(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
+    """Takes a comparison whose sides differ by a linear expression."""
+    linear: LinearForm | None
+    if (added := terms_of_sum(left, 1)) and (subtracted := terms_of_sum(right, -1)):
+        linear = LinearForm(added + subtracted, 1)
+    else:
+        linear = linear_form(join([left, right], "-"), problem.constants)
+    if linear is None:
+        return False
+    if sign == "=":
+        problem.equations.append(linear.terms)
+    else:
+        builder = FormulaBuilder(problem.constants)
+        builder.leaf(linear.terms)
+        problem.formulas.append(builder.formula(sign))
+    return True
+
+
+def to_rewritten(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
+    """Takes a comparison with a function that can be rewritten or worked out, and lowers what that leaves."""
+    if not opaque_parts(left) and not opaque_parts(right):
+        return False
+    new_left, new_right = rewritten(left, problem.constants), rewritten(right, problem.constants)
+    if (new_left, new_right) == (left, right):
+        return False
+    lower_comparison(problem, new_left, sign, new_right)
+    return True
+
+
+def to_opaque(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
+    """Takes a comparison with an operation that a formula cannot hold."""
+    if not opaque_parts(left) and not opaque_parts(right):
+        return False
+    problem.opaque.append(compare(left, sign, right))
+    return True
+
+
+def to_formula(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
+    """Takes any comparison that is left."""
+    builder = FormulaBuilder(problem.constants)
+    builder.subtract(builder.expression(left), builder.expression(right))
+    problem.formulas.append(builder.formula(sign))
+    if sign == "=":
+        problem.nonlinear.append(compare(left, sign, right))
+    return True

@@ -1,0 +1,94 @@
+"""Offers each comparison to the passes in turn, until one of them takes it.
+
+pass                 takes                  and gives
+to_domain            D < 5                  a smaller domain
+to_short_product     ABC * D = EFGH         a short product
+to_sum               AB + CD = EF           an equation
+to_linear            2 * AB < CD / 3        an equation, or a formula of one leaf
+to_rewritten         abs(A - B) = C         a comparison in other operations, which starts again from the top
+to_opaque            f(AB) = C              a comparison that is only ever evaluated
+to_formula           anything else          a formula
+
+A pass takes the problem and a comparison's left side, sign and right side. It tells whether it took the comparison.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+from ...algebra.weights import terms_of_sum
+from ...model.arithmetic import NoValue
+from ...model.cells import is_printed, is_unknown, printed_digit
+from ...model.domains import mask_of
+from ...model.expressions import Chain, Expression, Word
+from ...model.operations import COMPARISONS
+from ...model.puzzle import Puzzle
+from ..problem import Problem, ShortProduct
+
+Pass = Callable[[Problem, Expression, str, Expression], bool]
+
+
+def lower(puzzle: Puzzle) -> Problem:
+    """Returns the problem that has the solutions of the puzzle."""
+    problem = Problem(puzzle)
+    try:
+        for sides, signs in puzzle.conditions:
+            for index, sign in enumerate(signs):
+                lower_comparison(problem, sides[index], sign, sides[index + 1])
+    except NoValue as error:
+        problem.undefined = str(error)
+    return problem
+
+
+def lower_comparison(problem: Problem, left: Expression, sign: str, right: Expression) -> None:
+    for plain_pass in PLAIN_PASSES:
+        if plain_pass(problem, left, sign, right):
+            return
+    for general_pass in _general_passes():
+        if general_pass(problem, left, sign, right):
+            return
+    raise AssertionError("the last pass takes every comparison")
+
+
+def to_domain(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
+    """Takes a comparison of one unknown with one printed digit."""
+    if not (isinstance(left, Word) and isinstance(right, Word) and len(left.cells) == len(right.cells) == 1):
+        return False
+    unknown, limit = left.cells[0], right.cells[0]
+    if not (is_unknown(unknown) and is_printed(limit)):
+        return False
+    holds = COMPARISONS[sign]
+    problem.domains[unknown] &= mask_of(digit for digit in range(problem.base) if holds(digit, printed_digit(limit)))
+    return True
+
+
+def to_short_product(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
+    """Takes an equation between a word and the product of a word and one unknown, in any order."""
+    product, result = (right, left) if isinstance(left, Word) else (left, right)
+    if not (sign == "=" and isinstance(product, Chain) and product.operators == ("*",) and isinstance(result, Word)):
+        return False
+    first, second = product.operands
+    if isinstance(first, Word) and isinstance(second, Word):
+        for word, digit in ((first.cells, second.cells), (second.cells, first.cells)):
+            if len(digit) == 1 and is_unknown(digit[0]):
+                problem.short_products.append(ShortProduct(word, digit[0], result.cells))
+                return True
+    return False
+
+
+def to_sum(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
+    """Takes an equation in which words are only added and subtracted."""
+    if sign == "=" and (added := terms_of_sum(left, 1)) and (subtracted := terms_of_sum(right, -1)):
+        problem.equations.append(added + subtracted)
+        return True
+    return False
+
+
+PLAIN_PASSES: list[Pass] = [to_domain, to_short_product, to_sum]
+
+
+@cache
+def _general_passes() -> list[Pass]:
+    """Returns the other passes. They are imported on first use, since a plain sum starts faster without them."""
+    from .general import to_formula, to_linear, to_opaque, to_rewritten
+
+    return [to_linear, to_rewritten, to_opaque, to_formula]

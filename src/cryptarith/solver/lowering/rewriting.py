@@ -1,0 +1,75 @@
+"""Replaces the operations that a formula cannot hold, as far as the table of operations says how."""
+
+from typing import assert_never
+
+from ...model.evaluation import Evaluation
+from ...model.expressions import Call, Chain, Expression, Word, constant, is_constant, words_in
+from ...model.operations import OPERATIONS
+from .formulas import CALLS, OPERATORS
+
+# A rewrite may repeat an operand, and so double the size at each level of nesting. A larger call stays opaque.
+MOST_WORDS_REWRITTEN = 1000
+
+
+def opaque_parts(expression: Expression) -> list[Expression]:
+    """Returns the outermost parts of the expression whose own operation a formula cannot hold."""
+    if isinstance(expression, Word):
+        return []
+    if not _formula_can_hold(expression):
+        return [expression]
+    parts = []
+    for operand in expression.operands:
+        parts += opaque_parts(operand)
+    return parts
+
+
+def rewritten(expression: Expression, constants: Evaluation) -> Expression:
+    """Returns an expression of the same value, in which only the calls that have no rewrite are opaque.
+
+    A call on constants becomes its value, or raises NoValue.
+    """
+    if isinstance(expression, Word):
+        return expression
+    operands = tuple([rewritten(operand, constants) for operand in expression.operands])
+    if _formula_can_hold(expression):
+        return expression._replace(operands=operands)
+    match expression:
+        case Call():
+            return _rewritten_call(Call(expression.name, operands), constants)
+        case Chain():
+            return _rewritten_chain(Chain(operands, expression.operators), constants)
+        case _:
+            assert_never(expression)
+
+
+def _formula_can_hold(expression: Chain | Call) -> bool:
+    """Tells whether a formula has the operation at the top of the expression."""
+    if isinstance(expression, Chain):
+        return OPERATORS.keys() >= set(expression.operators)
+    if isinstance(expression, Call):
+        return expression.name in CALLS
+    assert_never(expression)
+
+
+def _rewritten_call(call: Call, constants: Evaluation) -> Expression:
+    """Returns what stands for a call whose operands are already rewritten."""
+    if is_constant(call):
+        return constant(constants.value(call), constants.base)
+    rewrite = OPERATIONS[call.name].rewrite
+    if rewrite is None or len(list(words_in(call))) > MOST_WORDS_REWRITTEN:
+        return call
+    return rewritten(rewrite(*call.operands), constants)  # It may use other functions in turn.
+
+
+def _rewritten_chain(chain: Chain, constants: Evaluation) -> Expression:
+    """Returns the chain with each operator that a formula lacks taken as a call on all that comes before it."""
+    operands: list[Expression] = [chain.operands[0]]
+    operators: list[str] = []
+    for operator, operand in zip(chain.operators, chain.operands[1:]):
+        if operator in OPERATORS:
+            operands.append(operand)
+            operators.append(operator)
+        else:
+            before = Chain(tuple(operands), tuple(operators)) if operators else operands[0]
+            operands, operators = [_rewritten_call(Call(operator, (before, operand)), constants)], []
+    return Chain(tuple(operands), tuple(operators)) if operators else operands[0]

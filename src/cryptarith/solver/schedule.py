@@ -1,0 +1,160 @@
+"""Which searches suit a problem, and in what order. Each is built, and imported, only when its turn comes."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from .problem import Problem
+from .searches import FEW_LETTERS, LARGEST_LATTICE, LONG_WORD, MILLISECOND, Search, Slopes, Subsearch
+from .searches.linear import linear_search
+from .searches.orders import by_place, factors_first, steepest_first
+
+if TYPE_CHECKING:
+    from .searches.propagation import Propagation
+
+# A trial is the work that a search does before it is judged and the next is built. Most puzzles that suit a search
+# end within its trial.
+GOAL_TRIAL = MILLISECOND // 5
+PROPAGATION_TRIAL = MILLISECOND // 2
+LINEAR_TRIAL = 2 * MILLISECOND
+CASES_TRIAL = 2 * MILLISECOND
+SPRAWLING_TRIAL = 10 * MILLISECOND
+TALLY_TRIAL = 10 * MILLISECOND
+SHORTEST_LATTICE_TRIAL = 2 * MILLISECOND
+CUBED_LETTERS_IN_MILLISECOND = 15_000  # of lattice reduction
+PRODUCT_TRIAL_OF_PAIR = MILLISECOND // 100  # for each pair of unknowns
+SHORTEST_PRODUCT_TRIAL = MILLISECOND // 4
+LONGEST_PRODUCT_TRIAL = 5 * MILLISECOND
+
+SPRAWLING = 2000  # short products times unknowns; past it, thorough propagation costs more at a node than it saves
+DENSE = 2  # columns for each unknown; with more, propagation finishes before a lattice is reduced
+
+
+class Entry(NamedTuple):
+    """A search that joins the portfolio."""
+
+    search: Search
+    trial: int
+    runs_alone: bool  # The other searches wait during its trial.
+
+
+class _Option(NamedTuple):
+    """A search for one kind of constraint, which is not yet built and may still decline."""
+
+    build: Callable[[Problem], Subsearch | None]
+    trial: int
+    is_ideal: bool  # The problem is just what it was made for. If not, propagation is often quicker.
+
+
+def schedule(problem: Problem, slopes: Slopes | None, counting: bool) -> Iterator[Entry]:
+    """Yields at least one search, each of the whole problem. With `counting`, some may be unable to list solutions."""
+    entries = _Schedule(problem, slopes).entries(counting)
+    return _with_opaque_calls(entries, problem, slopes) if problem.opaque else entries
+
+
+def _with_opaque_calls(entries: Iterator[Entry], problem: Problem, slopes: Slopes | None) -> Iterator[Entry]:
+    """Yields a search that starts from the calls, and then the others, which leave them to the end."""
+    from .searches.cases import CaseSplit
+    from .searches.filtering import Filtering
+
+    yield Entry(CaseSplit(problem, slopes), CASES_TRIAL, runs_alone=True)
+    for entry in entries:
+        yield entry._replace(search=Filtering(entry.search, problem))
+
+
+class _Schedule:
+    def __init__(self, problem: Problem, slopes: Slopes | None) -> None:
+        self.problem = problem
+        self.slopes = slopes
+        self._propagation: Propagation | None = None
+
+    def entries(self, counting: bool) -> Iterator[Entry]:
+        problem = self.problem
+        if self.slopes:
+            yield Entry(self.propagation().search(steepest_first(self.slopes)), GOAL_TRIAL, runs_alone=True)
+        # Once an ideal search runs, the others do not hold it up: its estimates can be trusted, unlike propagation's.
+        runs_alone = True
+        postponed = []
+        for option in _options(problem):
+            if not option.is_ideal:
+                postponed.append(option)
+            elif subsearch := option.build(problem):
+                yield Entry(self.completed(subsearch), option.trial, runs_alone)
+                runs_alone = False
+        yield from self.propagations(runs_alone, has_product_search=bool(problem.nonlinear) and not runs_alone)
+        for option in postponed:
+            if subsearch := option.build(problem):
+                yield Entry(self.completed(subsearch), option.trial, runs_alone)
+        if counting:
+            from .searches.tally import tally_of
+
+            if tally := tally_of(problem):
+                yield Entry(tally, TALLY_TRIAL, runs_alone=False)
+
+    def propagations(self, runs_alone: bool, has_product_search: bool) -> Iterator[Entry]:
+        """Yields a search in each order of branching that may suit, and that a product search does not cover."""
+        problem = self.problem
+        if has_product_search and _has_long_word(problem):
+            return
+        search, products = self.propagation().search, problem.short_products
+        is_sprawling = len(products) * len(problem.domains) > SPRAWLING
+        if is_sprawling:
+            yield Entry(search(factors_first(problem), thorough=False), SPRAWLING_TRIAL, runs_alone)
+        if problem.equations or products or len(problem.formulas) > 1:
+            yield Entry(search(), PROPAGATION_TRIAL, runs_alone)
+        if products and not is_sprawling:
+            yield Entry(search(factors_first(problem), thorough=False), PROPAGATION_TRIAL, runs_alone)
+        if problem.formulas or products or not problem.equations:
+            yield Entry(search(by_place(problem, from_top=True)), PROPAGATION_TRIAL, runs_alone)
+        if problem.nonlinear and not has_product_search:
+            yield Entry(search(by_place(problem, from_top=False)), PROPAGATION_TRIAL, runs_alone)
+
+    def completed(self, subsearch: Subsearch) -> Search:
+        """Returns a search of the whole problem."""
+        if subsearch.is_whole:
+            return subsearch.search
+        from .searches.completion import Completion
+
+        return Completion(subsearch, self.propagation())
+
+    def propagation(self) -> "Propagation":
+        if self._propagation is None:
+            self._propagation = _propagation_class()(self.problem, self.slopes)
+        return self._propagation
+
+
+def _options(problem: Problem) -> Iterator[_Option]:
+    equations, unknowns, letters = problem.equations, len(problem.domains), len(problem.puzzle.letters)
+    if equations:
+        yield _Option(linear_search, LINEAR_TRIAL, problem.has_only(equations=1))
+    if equations and letters > FEW_LETTERS:
+        columns = sum(max(len(cells) for _, cells in terms) for terms in equations)
+        is_dense = len(problem.all_different) == unknowns and columns <= DENSE * unknowns
+        reduction = MILLISECOND * (min(letters, LARGEST_LATTICE) ** 3 // CUBED_LETTERS_IN_MILLISECOND)
+        is_ideal = is_dense and problem.has_only(equations=len(equations))
+        yield _Option(_lattice_search, max(reduction, SHORTEST_LATTICE_TRIAL), is_ideal)
+    if problem.nonlinear:
+        from .searches.products import product_search
+
+        trial = min(max(PRODUCT_TRIAL_OF_PAIR * unknowns**2, SHORTEST_PRODUCT_TRIAL), LONGEST_PRODUCT_TRIAL)
+        yield _Option(product_search, trial, problem.has_only(formulas=1))
+        if _has_long_word(problem):
+            yield _Option(partial(product_search, from_top=True), trial, problem.has_only(formulas=1))
+
+
+def _has_long_word(problem: Problem) -> bool:
+    return any(len(word.cells) > LONG_WORD for word in problem.puzzle.words)
+
+
+def _lattice_search(problem: Problem) -> Subsearch | None:
+    from .searches.lattice import lattice_search
+
+    return lattice_search(problem)
+
+
+@cache
+def _propagation_class() -> type["Propagation"]:
+    """Returns the class. It is imported only once, since an import statement would slow every small puzzle."""
+    from .searches.propagation import Propagation
+
+    return Propagation

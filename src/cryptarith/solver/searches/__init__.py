@@ -1,0 +1,41 @@
+"""The searches of the portfolio, each set up on as much of a problem as it can take.
+
+linear        Branch and bound on the weights of one equation.
+lattice       Lattice reduction and Schnorr–Euchner enumeration on the columns of the equations.
+products      Backtracking by columns on an equation with products of two words.
+propagation   Constraint propagation on everything, from the input that `network` builds and in one of the `orders`.
+tally         Dynamic programming that counts the solutions of linear conditions.
+cases         A split into one case for each value of the arguments of the opaque calls.
+
+The first four run in the kernels of the same names. Two more make a search of the whole problem out of another:
+`completion` if that sees only some of the constraints, and `filtering` if it ignores the opaque comparisons.
+"""
+
+from typing import NamedTuple, Protocol
+
+MILLISECOND = 100_000  # in units of work
+FEW_LETTERS = 10  # Propagation is never slow on a sum with no more.
+LONG_WORD = 15  # places; a formula's intervals and residues see no further from either end
+LARGEST_LATTICE = 80  # unknowns; the time to reduce a lattice grows with the cube of their number
+
+Slopes = dict[int, int]  # by unknown
+
+
+class Search(Protocol):
+    """What the portfolio needs of a search. `kernels.search.Search` says what each member means."""
+
+    work: int
+    found: int
+    done: bool
+    doubtful: bool
+
+    def advance(self, budget: int, wanted: int) -> list[bytes]: ...
+    def progress(self) -> float: ...
+
+
+class Subsearch(NamedTuple):
+    """A search of some of the constraints."""
+
+    search: Search
+    unknowns: list[int]  # that its digits are for
+    is_whole: bool  # Its solutions are those of the whole problem, so they need no completion.

@@ -1,0 +1,36 @@
+"""Makes a search obey the opaque comparisons, of which the kernels know nothing."""
+
+from ...model.evaluation import is_solution
+from ..problem import Problem
+from . import MILLISECOND, Search
+
+# Estimates of the time that the exact check takes.
+WORK_TO_DECIDE = MILLISECOND // 100
+WORK_TO_DECIDE_A_DIGIT = MILLISECOND // 2000
+
+
+class Filtering:
+    """Keeps those solutions of the other constraints that pass the exact check."""
+
+    def __init__(self, relaxed: Search, problem: Problem) -> None:
+        self.relaxed = relaxed
+        self.problem = problem
+        self.work_to_decide = WORK_TO_DECIDE + WORK_TO_DECIDE_A_DIGIT * len(problem.domains)
+        self.work = 0
+        self.found = 0
+        self.done = False
+        self.doubtful = False
+
+    def advance(self, budget: int, wanted: int) -> list[bytes]:
+        relaxed, problem = self.relaxed, self.problem
+        affordable = max(budget // self.work_to_decide, 1)
+        work_before = relaxed.work
+        candidates = relaxed.advance(budget, min(wanted, affordable) if wanted else affordable)
+        solutions = [digits for digits in candidates if is_solution(problem.puzzle, problem.rule_domains, digits)]
+        self.work += relaxed.work - work_before + len(candidates) * self.work_to_decide
+        self.found += len(solutions)
+        self.done = relaxed.done
+        return solutions if wanted else []
+
+    def progress(self) -> float:
+        return self.relaxed.progress()

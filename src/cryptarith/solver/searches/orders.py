@@ -1,0 +1,34 @@
+"""The orders in which a search by propagation may branch on the unknowns."""
+
+from math import inf
+
+from ...model.cells import unknowns_in
+from ..problem import Problem
+from . import Slopes
+
+
+def by_place(problem: Problem, from_top: bool) -> list[int]:
+    """Returns the unknowns by their nearness to one end of a word, and among equals the most used first."""
+    unknowns = range(len(problem.domains))
+    distance = dict.fromkeys(unknowns, inf)
+    uses = dict.fromkeys(unknowns, 0)
+    for word in problem.puzzle.words:
+        for place, cell in enumerate(word.cells if from_top else reversed(word.cells)):
+            if cell in uses:
+                uses[cell] += 1
+                if place < distance[cell]:
+                    distance[cell] = place
+    return sorted(unknowns, key=lambda unknown: (distance[unknown], -uses[unknown]))
+
+
+def steepest_first(slopes: Slopes) -> list[int]:
+    """Returns the unknowns of a goal, those that change it most first."""
+    return sorted(slopes, key=lambda unknown: -abs(slopes[unknown]))
+
+
+def factors_first(problem: Problem) -> list[int]:
+    """Returns the words of the short products from the units up, then their digits, and then the other unknowns."""
+    cells = [cell for product in problem.short_products for cell in reversed(product.word)]
+    cells += [product.digit for product in problem.short_products]
+    cells += by_place(problem, from_top=False)
+    return unknowns_in(dict.fromkeys(cells))

@@ -1,0 +1,210 @@
+"""Counts the solutions of linear conditions by dynamic programming, without visiting them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...algebra.weights import Weights, span_of, weights_of
+from ...kernels.propagation.nodes import NEGATIVE, POSITIVE, ZERO, Leaf
+from ...model.domains import digits_in_mask
+from ..problem import Problem
+
+MEMORY = 1 << 25  # bytes, roughly, for the states of one step
+BYTES_OF_STATE = 200  # before its sums and its count
+BYTES_OF_SUM = 40
+
+# Estimates of the time that Python takes.
+WORK_OF_STATE = 100
+WORK_OF_SUM = 30  # for each digit that is added to it
+BYTES_COPIED_IN_UNIT_OF_WORK = 20
+
+SHARED_IN_GROUP = 3  # A condition joins the group of the one before if they share one in so many of its unknowns.
+
+# A state holds each condition's sum so far, or None once the condition is sure to hold. Its last item is the mask of
+# the digits that are taken. Millions are made, so it is a plain tuple.
+State = tuple[int | None, ...]
+
+
+class LinearCondition(NamedTuple):
+    signs: int  # that the sum may have
+    weights: Weights
+
+
+class _Remainder:
+    """What the unknowns that have no digit yet can still add to the sum of a condition."""
+
+    def __init__(self, condition: LinearCondition, domains: list[int]) -> None:
+        self.allowed_signs = condition.signs
+        self.weights = condition.weights.by_unknown
+        self.domains = domains
+        self.least, self.most = span_of(self.weights, domains)
+
+    def remove(self, unknown: int) -> None:
+        least, most = span_of({unknown: self.weights[unknown]}, self.domains)
+        self.least -= least
+        self.most -= most
+
+    def signs_after(self, total: int) -> int:
+        """Returns the signs that the whole sum can have, if it is `total` so far."""
+        least, most = total + self.least, total + self.most
+        if least > 0:
+            return POSITIVE
+        if most < 0:
+            return NEGATIVE
+        return ZERO | (NEGATIVE if least < 0 else 0) | (POSITIVE if most > 0 else 0)
+
+
+class _Change(NamedTuple):
+    """What an unknown does to one condition."""
+
+    position: int  # of the condition's sum in a state
+    weight: int
+    remainder: _Remainder
+
+
+class _Step(NamedTuple):
+    """What it means to give one unknown a digit."""
+
+    domain: int
+    changes: list[_Change]
+    takes_digit: bool  # from some of the other unknowns
+    avoids_taken: bool
+    keeps_taken: bool  # A later unknown avoids the digits that are taken, so states must remember them.
+
+
+class Tally:
+    """Gives digits to the unknowns, heaviest first, and merges the assignments that reach the same state.
+
+    Few states can still come out right if the unknowns are mostly blanks: in a plain sum, one for each carry. If they
+    grow too many, the tally gives up, and from then on only lets its turns pass.
+    """
+
+    def __init__(self, problem: Problem, conditions: list[LinearCondition]) -> None:
+        self.problem = problem
+        self.conditions = conditions
+        self.placed = 0  # unknowns
+        self.work = 0
+        self.found = 0
+        self.done = False
+        self.doubtful = False
+        self.counting = self._count()
+
+    def advance(self, budget: int, wanted: int) -> list[bytes]:
+        stop = self.work + budget
+        while self.work < stop and not self.done:
+            self.work += next(self.counting, budget)
+        return []
+
+    def progress(self) -> float:
+        return 1.0 if self.done else self.placed / (len(self.problem.domains) + 1)
+
+    def _count(self) -> Iterator[int]:
+        """Yields the work that each state took, and at the end sets `found`."""
+        domains = self.problem.domains
+        state_bytes = BYTES_OF_STATE + BYTES_OF_SUM * len(self.conditions) + len(domains)
+        remainders = [_Remainder(condition, domains) for condition in self.conditions]
+        constants = [condition.weights.constant for condition in self.conditions]
+        counts: dict[State, int] = {}  # of the assignments that reach each state
+        if all(each.signs_after(total) & each.allowed_signs for each, total in zip(remainders, constants)):
+            counts[(*constants, 0)] = 1
+        for step in self._steps(remainders):
+            work_of_digit = WORK_OF_SUM * len(step.changes) + state_bytes // BYTES_COPIED_IN_UNIT_OF_WORK
+            counts_before, counts = counts, {}
+            for state, count in counts_before.items():
+                digits_tried = _pass_on(state, count, step, counts)
+                yield WORK_OF_STATE + digits_tried * work_of_digit
+                if len(counts) * state_bytes > MEMORY:
+                    self.placed = 0
+                    return
+            self.placed += 1
+        self.found = sum(counts.values())
+        self.done = True
+
+    def _steps(self, remainders: list[_Remainder]) -> Iterator[_Step]:
+        """Yields the step of each unknown, after removing that unknown from the remainders."""
+        problem = self.problem
+        positions = _positions(len(problem.domains), self.conditions)
+        order = _order(self.conditions, positions)
+        takers = problem.all_different
+        avoiders = set(problem.all_different)  # that are still to come
+        if problem.blanks_avoid_letters:
+            takers = frozenset(problem.puzzle.letters)
+            avoiders.update(problem.puzzle.blanks)
+            order.sort(key=lambda unknown: unknown not in takers)
+        for unknown in order:
+            changes = []
+            for position in positions[unknown]:
+                remainder = remainders[position]
+                remainder.remove(unknown)
+                changes.append(_Change(position, remainder.weights[unknown], remainder))
+            avoids_taken = unknown in avoiders
+            avoiders.discard(unknown)
+            yield _Step(problem.domains[unknown], changes, unknown in takers, avoids_taken, bool(avoiders))
+
+
+def _pass_on(state: State, count: int, step: _Step, counts: dict[State, int]) -> int:
+    """Adds a state's count to each state that the step can lead to. Returns the number of digits that it tried."""
+    domain, changes, takes_digit, avoids_taken, keeps_taken = step
+    taken = state[-1] or 0
+    digits = digits_in_mask(domain & ~taken if avoids_taken else domain)
+    after = list(state)
+    after[-1] = taken if keeps_taken else 0
+    for digit in digits:
+        for position, weight, remainder in changes:
+            total = state[position]
+            if total is None:
+                continue
+            total += weight * digit
+            signs = remainder.signs_after(total)
+            if not signs & remainder.allowed_signs:
+                break
+            can_still_fail = signs & ~remainder.allowed_signs
+            after[position] = total if can_still_fail else None
+        else:  # Every condition can still hold.
+            if takes_digit and keeps_taken:
+                after[-1] = taken | (1 << digit)
+            reached = tuple(after)
+            counts[reached] = counts.get(reached, 0) + count
+    return len(digits)
+
+
+def tally_of(problem: Problem) -> Tally | None:
+    """Returns a tally if every condition is linear, unless the searches are sure to count faster."""
+    if problem.short_products or problem.opaque:
+        return None
+    if len(problem.all_different) == len(problem.domains) and not problem.formulas:
+        return None  # With only equations in different letters, hardly any states merge.
+    conditions = [LinearCondition(ZERO, weights_of(terms, problem.base)) for terms in problem.equations]
+    for formula in problem.formulas:
+        leaf, *others = formula.nodes
+        if others or not isinstance(leaf, Leaf):
+            return None
+        conditions.append(LinearCondition(formula.signs, Weights(leaf.weights, leaf.constant)))
+    return Tally(problem, conditions)
+
+
+def _positions(unknowns: int, conditions: list[LinearCondition]) -> list[list[int]]:
+    """Returns, for each unknown, the positions of the conditions that it is in."""
+    positions: list[list[int]] = [[] for _ in range(unknowns)]
+    for position, condition in enumerate(conditions):
+        for unknown in condition.weights.by_unknown:
+            positions[unknown].append(position)
+    return positions
+
+
+def _order(conditions: list[LinearCondition], positions: list[list[int]]) -> list[int]:
+    """Returns the unknowns, one group of conditions after another, and within a group the heaviest first.
+
+    A condition is a group of its own, unless it shares many unknowns with the one before, as in A < B < C.
+    """
+    groups: list[dict[int, int]] = [{}]  # the weight of each unknown in the first condition that has it
+    previous: dict[int, int] = {}
+    for position, condition in enumerate(conditions):
+        weights = condition.weights.by_unknown
+        if SHARED_IN_GROUP * len(weights.keys() & previous.keys()) < len(weights):
+            groups.append({})
+        groups[-1] |= {unknown: weight for unknown, weight in weights.items() if positions[unknown][0] == position}
+        previous = weights
+    order = []
+    for group in groups:
+        order += sorted(group, key=lambda unknown: (-abs(group[unknown]), unknown))
+    return order + [unknown for unknown, its_positions in enumerate(positions) if not its_positions]

@@ -1,0 +1,118 @@
+"""Finds every value of some expressions without visiting every solution: what is known becomes a new condition.
+
+A solution in which an expression has no value (it divides by zero, say) gives no answer.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from operator import itemgetter
+from typing import NamedTuple
+
+from ..model.arithmetic import NoValue, Number
+from ..model.cells import unknowns_in
+from ..model.evaluation import Evaluation
+from ..model.expressions import Expression, compare, constant, words_in
+from ..model.operations import is_whole
+from ..model.puzzle import Puzzle
+from .portfolio import Portfolio
+from .watch import Watch
+
+Values = tuple[Number, ...]  # one for each expression
+
+PATIENCE = 100  # solutions with nothing new, for each value so far; they take about as long as a fresh search
+MOST_REMEMBERED = 1 << 16  # choices of digits that were evaluated; past that they are forgotten, to bound the memory
+
+
+class _Region(NamedTuple):
+    """The solutions of a puzzle in which one of the expressions lies strictly between two values."""
+
+    puzzle: Puzzle
+    position: int  # of that expression
+    low: "Number | None" = None
+    high: "Number | None" = None
+
+
+class _OutOfPatience(Exception):
+    """The solutions have long brought no new values."""
+
+
+def distinct_values(puzzle: Puzzle, expressions: Sequence[Expression], watch: Watch) -> Iterator[Values]:
+    """Yields each combination of values that the expressions take in some solution, once.
+
+    When solutions stop bringing new values, it searches between the values of one expression, and within each of
+    them goes on to the next expression.
+    """
+    known: set[Values] = set()
+    regions = [_Region(puzzle, position=0)]
+    while regions:
+        region = regions.pop()
+        seen: set[Number] = set()  # values of the region's own expression
+        try:
+            for values in _survey(_puzzle_of(region, expressions), expressions, watch):
+                seen.add(values[region.position])
+                if values not in known:
+                    known.add(values)
+                    yield values
+        except _OutOfPatience:
+            regions += _split(region, expressions, sorted(seen))
+
+
+def values_in(puzzle: Puzzle, expressions: Sequence[Expression], digits: bytes) -> Values | None:
+    """Returns the values of the expressions in one solution, or None if one of them has none."""
+    evaluation = Evaluation(puzzle.rules.base, digits)
+    try:
+        return tuple([evaluation.value(expression) for expression in expressions])
+    except NoValue:
+        return None
+
+
+def restricted(puzzle: Puzzle, expression: Expression, comparison: str, value: Number) -> Puzzle:
+    """Returns the puzzle with the further condition that the expression compares so with the value."""
+    return puzzle.also(compare(expression, comparison, constant(value, puzzle.rules.base)))
+
+
+def _puzzle_of(region: _Region, expressions: Sequence[Expression]) -> Puzzle:
+    puzzle = region.puzzle
+    if region.low is not None:
+        puzzle = restricted(puzzle, expressions[region.position], ">", region.low)
+    if region.high is not None:
+        puzzle = restricted(puzzle, expressions[region.position], "<", region.high)
+    return puzzle
+
+
+def _split(region: _Region, expressions: Sequence[Expression], values: list[Number]) -> Iterator[_Region]:
+    """Yields the regions between the values, and then one at each value if there is a further expression."""
+    expression = expressions[region.position]
+    empty_gap = 1 if is_whole(expression) else 0
+    for low, high in pairwise([region.low, *values, region.high]):
+        if low is None or high is None or high - low > empty_gap:
+            yield region._replace(low=low, high=high)
+    if region.position + 1 < len(expressions):
+        for value in values:
+            yield _Region(restricted(region.puzzle, expression, "=", value), region.position + 1)
+
+
+def _survey(puzzle: Puzzle, expressions: Sequence[Expression], watch: Watch) -> Iterator[Values]:
+    """Yields distinct values from one solution after another, until there are no more or it raises _OutOfPatience."""
+    unknowns = {unknown for each in expressions for word in words_in(each) for unknown in unknowns_in(word.cells)}
+    relevant_digits = itemgetter(*unknowns) if unknowns else lambda _: ()
+    portfolio = Portfolio(puzzle, watch)
+    found: set[Values] = set()
+    evaluated: set[object] = set()
+    since_news = 0  # solutions
+    for digits in portfolio.candidates():
+        since_news += 1
+        choice = relevant_digits(digits)
+        if choice not in evaluated:
+            if len(evaluated) == MOST_REMEMBERED:
+                evaluated.clear()
+            evaluated.add(choice)
+            watch.check(0, portfolio.progress)
+            values = values_in(puzzle, expressions, digits)
+            if values and values not in found:
+                portfolio.checked(digits)
+                found.add(values)
+                since_news = 0
+                yield values
+        if found and since_news > PATIENCE * len(found):
+            raise _OutOfPatience
