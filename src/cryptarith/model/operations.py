@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Any, Literal, NamedTuple, assert_never
 
 from .arithmetic import Arithmetic, Number
-from .expressions import Call, Chain, Expression, Word
+from .expressions import Call, Chain, Expression, Word, join
 
 
 class Rank(IntEnum):
@@ -51,6 +51,7 @@ OPERATIONS = {
         lambda _, value: -value, keeps_whole=True, falls_with_last=True, form="prefix", rank=Rank.NEGATION, sign="-"
     ),
     "sqrt": Operation(Arithmetic.square_root, keeps_whole=True, form="prefix", rank=Rank.ROOT, sign="√"),
+    "abs": Operation(lambda _, x: abs(x), keeps_whole=True, rewrite=lambda x: Call("sqrt", (join([x, x], "*"),))),
 }
 
 COMPARISONS = {
