@@ -32,6 +32,8 @@ def value(tree, read):
     left, right = [*[value(operand, read) for operand in operands], Fraction(1, 2)][:2]
     if len(operands) == 1 and sign == "-":
         return -left
+    if sign == "abs":
+        return abs(left)
     if sign in "^√":
         return (
             Fraction(root(left.numerator, right.denominator), root(left.denominator, right.denominator))
@@ -43,6 +45,8 @@ def value(tree, read):
 def text_of(tree):
     if isinstance(tree, str):
         return tree
+    if tree[0] == "abs":
+        return f"abs({text_of(tree[1])})"
     if len(tree) == 2:
         return f"({tree[0]}{text_of(tree[1])})"
     return f"({text_of(tree[1])} {tree[0]} {text_of(tree[2])})"
@@ -100,7 +104,7 @@ def random_puzzle(rng, signs, comparisons="=", most_conditions=1):
         if depth == 0 or rng.random() < 0.3:
             return word()
         sign = rng.choice(signs)
-        if sign in ("√", "negative"):
+        if sign in ("√", "negative", "abs"):
             return ("-" if sign == "negative" else sign, tree(depth - 1))
         if sign == "^":
             return (sign, word(2), rng.choice([word(1), ("-", word(1)), ("/", word(1), word(1))]))
@@ -134,5 +138,6 @@ KINDS = {
     "inequalities": (["+", "-"], ["<", "<=", ">", ">=", "!="], 3),
     "quadratics": (["*", "*", "+", "-", "/"], "=", 1),
     "products": (["*", "*", "+"], "=", 2),
+    "absolute values": (["abs", "abs", "-", "-", "*", "/"], ["=", "=", "<"], 2),
     "anything": ([*OPERATORS, "^", "√", "negative"], [*COMPARISONS, "=", "="], 2),
 }
