@@ -22,6 +22,8 @@ class LinearForm(NamedTuple):
 
 def linear_form(expression: Expression, constants: Evaluation) -> LinearForm | None:
     """Returns the expression multiplied out, or None if it is not linear. Raises NoValue if a constant has none."""
+    if is_plainly_nonlinear(expression):
+        return None
     try:
         numerator, (denominator,) = _LinearExpansion(constants).ratio(expression)
     except NotExpandable:
@@ -31,6 +33,13 @@ def linear_form(expression: Expression, constants: Evaluation) -> LinearForm | N
         common = -common
     terms = [Term(factor // common, words[0] if words else (PRINTED_ONE,)) for factor, words in numerator]
     return LinearForm(terms, denominator.factor // common)
+
+
+def is_plainly_nonlinear(expression: Expression) -> bool:
+    """Tells whether the expression multiplies two operands with unknowns, which is much quicker than to expand it."""
+    if not isinstance(expression, Chain) or "*" not in expression.operators:
+        return False
+    return len([operand for operand in expression.operands if not is_constant(operand)]) > 1
 
 
 class _LinearExpansion(Expansion):
@@ -52,7 +61,7 @@ class _LinearExpansion(Expansion):
         return self.other(power)
 
     def product(self, chain: Chain) -> Ratio:
-        if len([operand for operand in chain.operands if not is_constant(operand)]) > 1:
+        if is_plainly_nonlinear(chain):
             raise NotExpandable
         return super().product(chain)
 

@@ -1,6 +1,6 @@
 """The passes for comparisons that need algebra. `passes` gives their order."""
 
-from ...algebra.linear import LinearForm, linear_form
+from ...algebra.linear import LinearForm, is_plainly_nonlinear, linear_form
 from ...algebra.weights import terms_of_sum
 from ...model.expressions import Expression, compare, join
 from ..problem import Problem
@@ -11,6 +11,8 @@ from .rewriting import opaque_parts, rewritten
 
 def to_linear(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
     """Takes a comparison whose sides differ by a linear expression."""
+    if is_plainly_nonlinear(left) or is_plainly_nonlinear(right):
+        return False
     linear: LinearForm | None
     if (added := terms_of_sum(left, 1)) and (subtracted := terms_of_sum(right, -1)):
         linear = LinearForm(added + subtracted, 1)

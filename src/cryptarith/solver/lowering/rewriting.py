@@ -19,7 +19,8 @@ def opaque_parts(expression: Expression) -> list[Expression]:
         return [expression]
     parts = []
     for operand in expression.operands:
-        parts += opaque_parts(operand)
+        if not isinstance(operand, Word):  # Most are, and this spares a call for each.
+            parts += opaque_parts(operand)
     return parts
 
 
