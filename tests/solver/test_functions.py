@@ -14,7 +14,7 @@ from cryptarith.solver.optimum import slopes_of
 
 FUNCTIONS = {
     "gcd": Operation(lambda _, x, y: math.gcd(x, y), arity=2, keeps_whole=True),
-    "inverse": Operation(lambda arithmetic, x: arithmetic.divide(1, x), falls_with_last=True),
+    "inverse": Operation(lambda arithmetic, x: arithmetic.divide(1, x), decreases_in_last=True),
     "twice": Operation(lambda _, x: 2 * x, rewrite=lambda x: join([x, x], "+")),
 }
 

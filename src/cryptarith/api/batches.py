@@ -7,14 +7,15 @@ from functools import partial
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
+from ..deadlines import Deadline
 from ..errors import PuzzleError, failure_text
-from ..model.results import Record
+from ..model.results import Record, Solution
 from ..options.declaring import options_of
 from ..options.requests import Jobs
 from ..options.rules import make_rules
 from ..reader.files import is_blank
 from ..render.json_lines import ResultWriter
-from .requests import Entry, passed_through, record_of, request_of
+from .entries import Entry, passed_through, record_of, request_of
 from .solving import SOLVE_OPTIONS, solve, wants_several
 
 Outcome = TypeVar("Outcome")
@@ -46,32 +47,32 @@ def batch(entries: Iterable[Entry], *, jobs: Jobs = 1, **options: Any) -> Iterat
     The options are those of `solve`, and hold for each entry that does not say otherwise. A bad entry gives a result
     with the status `error`, and the run goes on.
     """
-    return _mapped(partial(_result, _checked(jobs, options)), _numbered(entries), jobs)
+    _check(jobs, options)
+    return _mapped(_result, options, _numbered(entries), jobs)
 
 
 def write_batch(entries: Iterable[Entry | PuzzleError], write: Write, jobs: int = 1, **options: Any) -> Generator[str]:
     """Does as `batch`, but writes each result as a line of JSON while it is found, and then yields its status."""
-    options = _checked(jobs, options)
+    _check(jobs, options)
     if jobs == 1:
-        yield from (_write_result(options, numbered, write) for numbered in _numbered(entries))
+        yield from (_write_result(options, numbered, ResultWriter(write)) for numbered in _numbered(entries))
         return
-    with closing(_mapped(partial(_buffered, options), _numbered(entries), jobs)) as outcomes:
+    with closing(_mapped(_buffered, options, _numbered(entries), jobs)) as outcomes:
         for outcome in outcomes:
             if isinstance(outcome, _TooLong):
-                yield _write_result(options, outcome.numbered, write, outcome.seconds)
+                yield _write_result(options, outcome.numbered, ResultWriter(write), outcome.seconds)
             else:
                 write(outcome.output)
                 yield outcome.status
 
 
-def _checked(jobs: int, options: dict[str, Any]) -> dict[str, Any]:
-    """Returns the options, or raises if one is bad, which should be one error and not one for each entry."""
+def _check(jobs: int, options: dict[str, Any]) -> None:
+    """Checks the shared options once, before any entry is read."""
     options_of(batch)["jobs"].check(jobs)
     make_rules({name: value for name, value in options.items() if name not in SOLVE_OPTIONS})
     for name in options.keys() & SOLVE_OPTIONS.keys():
         if options[name] is not None:
             SOLVE_OPTIONS[name].check(options[name])
-    return options
 
 
 def _numbered(entries: Iterable[Entry | PuzzleError]) -> Iterator[_Numbered]:
@@ -80,18 +81,25 @@ def _numbered(entries: Iterable[Entry | PuzzleError]) -> Iterator[_Numbered]:
             yield _Numbered(number, entry)
 
 
-def _mapped(function: Callable[[_Numbered], Outcome], entries: Iterator[_Numbered], jobs: int) -> Generator[Outcome]:
+def _mapped(
+    function: Callable[[dict[str, Any], _Numbered], Outcome],
+    defaults: dict[str, Any],
+    entries: Iterator[_Numbered],
+    jobs: int,
+) -> Generator[Outcome]:
     if jobs == 1:
-        return (function(numbered) for numbered in entries)
+        return (function(defaults, numbered) for numbered in entries)
     from ..running.streams import ordered_map  # slow to import
 
-    return ordered_map(function, entries, jobs)
+    timeout = defaults.get("timeout")
+    shared_deadline = timeout if isinstance(timeout, Deadline) else Deadline()
+    return ordered_map(partial(function, defaults), entries, jobs, shared_deadline)
 
 
 def _result(
     defaults: dict[str, Any], numbered: _Numbered, writer: ResultWriter | None = None, spent: float = 0
 ) -> Record:
-    """Returns the JSON result. A writer gets its head and its solutions. So much of its time is `spent` already."""
+    """Returns the JSON result. Solutions stream to `writer`, and `spent` seconds are taken off the time limit."""
     head: Record = {"id": numbered.number}
     try:
         if isinstance(numbered.entry, PuzzleError):
@@ -113,23 +121,29 @@ def _result(
         return head | PuzzleError(failure_text(error)).to_dict()
 
 
-def _write_result(defaults: dict[str, Any], numbered: _Numbered, write: Write, spent: float = 0) -> str:
+def _write_result(defaults: dict[str, Any], numbered: _Numbered, writer: ResultWriter, spent: float = 0) -> str:
     """Writes the result, and returns its status."""
-    writer = ResultWriter(write)
     record = _result(defaults, numbered, writer, spent)
     writer.finish(record)
     return str(record["status"])
 
 
-def _buffered(defaults: dict[str, Any], numbered: _Numbered) -> _Written | _TooLong:
-    began, output = monotonic(), io.StringIO()
+class _BufferingWriter(ResultWriter):
+    """Keeps one result in memory, and raises BufferError at a solution for which it has no room."""
 
-    def write(text: str) -> None:
-        if output.tell() > LONGEST_BUFFER and not text.endswith("\n"):
+    def __init__(self) -> None:
+        self.buffer = io.StringIO()
+        super().__init__(self.buffer.write)
+
+    def add(self, solution: Solution) -> None:
+        if self.buffer.tell() > LONGEST_BUFFER:
             raise BufferError
-        output.write(text)
+        super().add(solution)
 
+
+def _buffered(defaults: dict[str, Any], numbered: _Numbered) -> _Written | _TooLong:
+    began, writer = monotonic(), _BufferingWriter()
     try:
-        return _Written(_write_result(defaults, numbered, write), output.getvalue())
+        return _Written(_write_result(defaults, numbered, writer), writer.buffer.getvalue())
     except BufferError:
         return _TooLong(numbered, monotonic() - began)

@@ -11,7 +11,7 @@ from ..options.declaring import Option
 from ..options.kinds import Flag
 from ..options.requests import TimeLimit
 from ..render.proofs import proof_markdown, proof_record, proof_text
-from .solving import solve
+from .solving import parse, solve
 
 
 class Explanation(proofs.Explanation):
@@ -47,5 +47,5 @@ def explain(
 ) -> Explanation:
     """Returns a proof of the solutions, or that there is none. With `hint`, it leads to just one more digit."""
     deadline = Deadline.of(timeout)
-    result = solve(puzzle, limit=MOST_SOLUTIONS, timeout=deadline, **rules)
+    result = solve(parse(puzzle, **rules), limit=MOST_SOLUTIONS, timeout=deadline)
     return Explanation._make(explanation_of(result, hint, deadline))

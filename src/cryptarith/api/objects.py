@@ -1,9 +1,11 @@
 """The puzzle and the result as callers get them: the model's data, with the methods that need more than the model."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ..model import puzzle, results
 from ..model.building import rebuilt
+from ..model.symbols import keys
 from ..options.rules import make_rules
 
 
@@ -13,11 +15,12 @@ class Puzzle(puzzle.Puzzle):
     __slots__ = ()
 
     def with_rules(self, **rules: Any) -> "Puzzle":
-        """Returns the puzzle with these rules too. `given` and `classes` add to those that it has."""
+        """Returns the puzzle's `reading` with these rules too. `given` and `classes` add to those that it has."""
         before = self.rules.changed()
+        is_case_sensitive = make_rules(before | rules).case_sensitive
         for name in ("given", "classes"):
-            if isinstance(rules.get(name), dict):
-                rules[name] = before.get(name, {}) | rules[name]
+            if isinstance(rules.get(name), Mapping):
+                rules[name] = _updated(before.get(name, {}), rules[name], is_case_sensitive)
         return Puzzle._make(rebuilt(self, make_rules(before | rules), {}))
 
     def to_dict(self) -> results.Record:
@@ -42,3 +45,10 @@ class Result(results.Result):
         from ..render.html import notebook_result  # slow to import
 
         return notebook_result(self)
+
+
+def _updated(old: Mapping[str, Any], new: Mapping[str, Any], is_case_sensitive: bool) -> dict[str, Any]:
+    """Returns the values of both for their symbols. A new one replaces the old, however its letter is written."""
+    replaced = [keys(symbol, is_case_sensitive) for symbol in new]
+    kept = {symbol: value for symbol, value in old.items() if keys(symbol, is_case_sensitive) not in replaced}
+    return kept | dict(new)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from ..deadlines import Timeout
 from ..errors import PuzzleError
 from ..model import puzzle as model
+from ..model.expressions import Expression
 from ..model.queries import Goal, Query
 from ..model.results import Solution
 from ..model.templates import Template
@@ -75,7 +76,7 @@ def solve(
     parsed = parse(puzzle, **rules)
     question = parsed.question
     if find is not None:  # it overrides a question in the text, and is no part of the reading
-        question = read_expression(find, parsed)
+        question = _expression("find", find, parsed)
         parsed = parsed._replace(question=None)
     limit = None if all or limit is None else SOLVE_OPTIONS["limit"].check(limit)
     query = Query(limit, count, question, _template(parsed, fill), _goal(parsed, maximize, minimize), find)
@@ -92,17 +93,21 @@ def wants_several(options: dict[str, Any]) -> bool:
     return bool(options.get("all")) or options.get("limit", 1) != 1
 
 
+def _expression(option: str, text: str, puzzle: Puzzle) -> Expression:
+    return read_expression(SOLVE_OPTIONS[option].check(text), puzzle)
+
+
 def _template(puzzle: Puzzle, fill: str | None) -> Template | None:
     if fill is None:
         return None
     from ..reader.templates import read_template  # few puzzles have one
 
-    return read_template(fill, puzzle)
+    return read_template(SOLVE_OPTIONS["fill"].check(fill), puzzle)
 
 
 def _goal(puzzle: Puzzle, maximize: str | None, minimize: str | None) -> Goal | None:
     if maximize is not None and minimize is not None:
         raise PuzzleError("ask to maximize or to minimize, not both")
     if maximize is not None:
-        return Goal(read_expression(maximize, puzzle), maximize=True, text=maximize)
-    return None if minimize is None else Goal(read_expression(minimize, puzzle), maximize=False, text=minimize)
+        return Goal(_expression("maximize", maximize, puzzle), maximize=True, text=maximize)
+    return None if minimize is None else Goal(_expression("minimize", minimize, puzzle), maximize=False, text=minimize)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import islice, repeat
 from typing import Annotated, Any
 
 from ..deadlines import Deadline
@@ -18,9 +19,9 @@ from ..render.html import worksheet_html
 from ..render.latex import beyond_pdflatex, worksheet_latex
 from ..render.proofs import proof_record
 from ..render.text import verdict_text
+from .entries import Entry, record_of, request_of
 from .explaining import explain
 from .objects import Puzzle
-from .requests import Entry, record_of, request_of
 from .solving import parse, solve
 
 MOST_EXERCISES = 500
@@ -76,7 +77,7 @@ class Worksheet:
 
 
 def sheet(
-    puzzles: str | Iterable[Entry],
+    puzzles: str | Puzzle | Iterable[Entry],
     *,
     title: Annotated[str, Option(Text(), "the heading")] = "Cryptarithms",
     format: Annotated[str, Option(Choice("html", "latex"), "of the document")] = "html",
@@ -88,7 +89,12 @@ def sheet(
     checked(options_of(sheet), {"title": title, "format": format, "proofs": proofs})
     make_rules(rules)
     entries: Iterable[tuple[int | None, Entry]]
-    entries = items_in(puzzles) if isinstance(puzzles, str) else ((None, entry) for entry in puzzles)
+    if isinstance(puzzles, str):
+        entries = items_in(puzzles)
+    elif isinstance(puzzles, Puzzle):
+        entries = [(None, puzzles)]
+    else:
+        entries = zip(repeat(None), puzzles)
     exercises = []
     for number, (line, entry) in enumerate(_within_limit(entries), 1):
         deadline = Deadline.of(timeout)
@@ -102,7 +108,7 @@ def sheet(
 
 
 def _within_limit(entries: Iterable[tuple[int | None, Entry]]) -> list[tuple[int | None, Entry]]:
-    taken = [entry for entry, _ in zip(entries, range(MOST_EXERCISES + 1))]
+    taken = list(islice(entries, MOST_EXERCISES + 1))
     if not 0 < len(taken) <= MOST_EXERCISES:
         raise PuzzleError(
             f"a worksheet takes 1 to {MOST_EXERCISES} puzzles, and this has {'more' if taken else 'none'}"
@@ -111,7 +117,7 @@ def _within_limit(entries: Iterable[tuple[int | None, Entry]]) -> list[tuple[int
 
 
 def _puzzle(entry: Entry, rules: dict[str, Any]) -> Puzzle:
-    text, options = request_of(record_of(entry), {} if isinstance(entry, Puzzle) else rules)
+    text, options = request_of(record_of(entry), rules)
     question = options.pop("find", None)
     if others := options.keys() - RULES.keys():
         raise PuzzleError(f"a worksheet cannot take the key {min(others)}")

@@ -35,9 +35,11 @@ EXAMPLES = """examples:
 exit status: 0 solved or done, 1 no solution, 2 bad input or a failure, 3 timed out, 130 interrupted"""
 USUAL_WIDTH = 80  # columns of the help, when that does not go to a terminal
 
+NEGATED_PUZZLE = "-[^-f].*[=<>]"  # but no long option, and no -f with the name of a file
+
 
 def main(arguments: list[str] | None = None) -> int:
-    """Runs the command and returns its exit status. No failure gives 1, which means that there is no solution."""
+    """Runs the command and returns its exit status. Status 1 means only "no solution"; failures give 2."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -94,7 +96,7 @@ def _run(words: list[str]) -> int:
 
 def _with_puzzle_last(words: list[str]) -> list[str]:
     """Returns the arguments with a puzzle such as -A+B=C behind `--`, so that it is not taken for an option."""
-    negated = [word for word in words if word.startswith("-") and re.match("-[^-f].*[=<>]", word)]
+    negated = [word for word in words if word.startswith("-") and re.match(NEGATED_PUZZLE, word)]
     if not negated or "--" in words:
         return words
     return [*(word for word in words if word not in negated), "--", *negated]

@@ -24,9 +24,9 @@ class Earlier(NamedTuple):
     """What the same command stood for in an earlier version, so that a file which it began can be finished."""
 
     fingerprint: Sequence[Any]
-    job: Job[Any]  # that goes on from its positions
+    job: Job[Any]  # It resumes from the positions that the earlier version saved.
     notice: str  # follows the name of the file
-    writes_other_lines: bool = False  # than the earlier version did for the same candidates
+    writes_other_lines: bool = False  # The same candidates now give other lines than they did.
 
 
 class Plan(NamedTuple):

@@ -12,13 +12,13 @@ from ..options.declaring import Option, checked, options_of
 from ..options.kinds import Flag, Path, Text, Whole
 from ..options.requests import TimeLimit
 from ..running.jobs import Finds, Job, Presented, Workers, sweep
-from ..running.workers import open_workers
+from ..running.workers import open_workers, process_count
 from .plans import Plan
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-NOTHING_FOUND = "no puzzle with exactly one solution was found; try more words, or allow more addends"
+NOTHING_FOUND = "no puzzle with exactly one solution was found; try wider options, or a longer word list"
 
 
 class Run(Iterator[Any]):
@@ -59,12 +59,15 @@ class Run(Iterator[Any]):
         self._as_json = json
         self._jobs = jobs
         self._scheduler = scheduler
-        self._workers = Workers(executor, workers or os.cpu_count() or 1) if executor else None
+        self._workers = Workers(executor, workers or process_count(None)) if executor else None
         self._progress = progress
         self._notify = notify
         self._deadline = Deadline.of(timeout)
         self._made_plan: Plan | None = None
+        self._has_begun = False
         self._items = self._each_item()
+        self._line_groups = self._each_line_group()
+        self._lines = (line for lines in self._line_groups for line in lines)
         try:
             self._made_plan = plan(self._deadline, json)
         except TimeoutError:  # it is raised again when the plan is needed
@@ -78,23 +81,22 @@ class Run(Iterator[Any]):
     def __next__(self) -> Any:
         return next(self._items)
 
+    def __repr__(self) -> str:
+        return f"<Run with {self.count:,} found so far>"
+
     def lines(self) -> Iterator[str]:
         """Yields each puzzle as the command prints it, in place of iterating over the run itself."""
-        for lines in self.line_groups():
-            yield from lines
+        return self._lines
 
     def line_groups(self) -> Generator[list[str]]:
         """Yields the same lines in the groups in which they are found."""
-        plan = self._plan
-        if plan.keep_best:
-            yield from ([plan.line(find, Deadline())] for find in self._best(plan.keep_best))
-        else:
-            with closing(self._finds(Presented(plan.job, plan.line))) as groups:
-                yield from (lines for lines, _ in groups if lines)
+        return self._line_groups
 
     def close(self) -> None:
         """Ends the run, and stops its workers."""
         self._items.close()
+        self._lines.close()
+        self._line_groups.close()
 
     @property
     def _plan(self) -> Plan:
@@ -102,8 +104,22 @@ class Run(Iterator[Any]):
             raise TimeoutError("timed out before the first candidate")
         return self._made_plan
 
+    def _begin(self) -> Plan:
+        if self._has_begun:
+            raise RuntimeError("a run gives its puzzles either as objects or as lines; make another run for the other")
+        self._has_begun = True
+        return self._plan
+
+    def _each_line_group(self) -> Generator[list[str]]:
+        plan = self._begin()
+        if plan.keep_best:
+            yield from ([plan.line(find, Deadline())] for find in self._best(plan.keep_best))
+            return
+        with closing(self._finds(Presented(plan.job, plan.line))) as groups:
+            yield from (lines for lines, _ in groups if lines)
+
     def _each_item(self) -> Generator[Any]:
-        plan = self._plan
+        plan = self._begin()
         if plan.keep_best:
             yield from map(plan.item, self._best(plan.keep_best))
             return
@@ -159,7 +175,7 @@ class Run(Iterator[Any]):
         return stack.enter_context(open_workers(self._jobs, self._scheduler, self._deadline, self._note))
 
     def _run_to_end(self, output: str | os.PathLike[str] | None, only_count: bool) -> None:
-        self._items.close()
+        self.close()
         plan = self._plan
         if output is not None and (only_count or plan.keep_best):
             raise PuzzleError("output resumes a list; with count or best, redirect what is printed instead")
@@ -177,7 +193,9 @@ class Run(Iterator[Any]):
         job_hash = self._hash(plan.fingerprint)
         if plan.earlier and (saved := saved_job(output)) not in (None, job_hash):
             earlier = plan.earlier()
-            job_hash = self._hash(earlier.fingerprint) if self._hash(earlier.fingerprint) == saved else job_hash
+            earlier_hash = self._hash(earlier.fingerprint)
+            if earlier_hash == saved:  # otherwise the checkpoint refuses the file, as that of another command
+                job_hash = earlier_hash
         with closing(Checkpoint(output, job_hash)) as checkpoint:
             checkpoint.verify(self._deadline)
             if earlier:
@@ -196,7 +214,8 @@ class Run(Iterator[Any]):
         import json  # both are slow to import
         from hashlib import sha256
 
-        values = [fingerprint, self._limit, self._as_json, not self._plan.is_sample]
+        is_exhaustive = not self._plan.is_sample
+        values = [fingerprint, self._limit, self._as_json, is_exhaustive]
         return sha256(json.dumps(values, default=lambda span: [span.start, span.stop, span.step]).encode()).hexdigest()
 
     def _note(self, note: str) -> None:

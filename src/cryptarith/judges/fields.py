@@ -1,4 +1,4 @@
-"""The fields of a contest's input, which white space parts."""
+"""The fields of a contest's input, which are separated by white space."""
 
 import re
 

@@ -54,6 +54,11 @@ def digits_in(cells: Cells, digits: Sequence[int]) -> list[int]:
     return [digits[cell] if cell >= 0 else ~cell for cell in cells]
 
 
+def symbols_by_cell(of_unknowns: str, of_digits: str) -> str:
+    """Returns a string in which any cell is the index of its symbol."""
+    return of_unknowns + of_digits[::-1]
+
+
 def with_digits(cells: Cells, digits: Mapping[int, int]) -> Cells:
     """Returns the cells with a digit printed in place of each unknown that `digits` has."""
     return tuple([~digits[cell] if cell in digits else cell for cell in cells])

@@ -29,7 +29,7 @@ class Operation(NamedTuple):
     keeps_whole: bool = False  # whole operands give a whole value
     # The same value in other operations, by which the searches can prune. Without it, they check each candidate.
     rewrite: Callable[..., Expression] | None = None
-    falls_with_last: bool = False  # the value tends to fall as the last operand rises
+    decreases_in_last: bool = False  # the value tends to fall as the last operand rises
     form: Literal["function", "prefix", "infix"] = "function"
     rank: Rank = Rank.ATOM
     sign: str = ""  # how it is written, if not by its name
@@ -41,15 +41,16 @@ def _infix(evaluate: Callable[..., Number], rank: Rank, **details: Any) -> Opera
 
 OPERATIONS = {
     "+": _infix(Arithmetic.add, Rank.SUM, keeps_whole=True),
-    "-": _infix(Arithmetic.subtract, Rank.SUM, keeps_whole=True, falls_with_last=True),
+    "-": _infix(Arithmetic.subtract, Rank.SUM, keeps_whole=True, decreases_in_last=True),
     "*": _infix(Arithmetic.multiply, Rank.PRODUCT, keeps_whole=True),
-    "/": _infix(Arithmetic.divide, Rank.PRODUCT, falls_with_last=True),
-    "//": _infix(Arithmetic.floor_divide, Rank.PRODUCT, keeps_whole=True, falls_with_last=True),
+    "/": _infix(Arithmetic.divide, Rank.PRODUCT, decreases_in_last=True),
+    "//": _infix(Arithmetic.floor_divide, Rank.PRODUCT, keeps_whole=True, decreases_in_last=True),
     "%": _infix(Arithmetic.remainder, Rank.PRODUCT, keeps_whole=True),
     "^": _infix(Arithmetic.power, Rank.POWER),
     "negate": Operation(
-        lambda _, value: -value, keeps_whole=True, falls_with_last=True, form="prefix", rank=Rank.NEGATION, sign="-"
+        lambda _, value: -value, keeps_whole=True, decreases_in_last=True, form="prefix", rank=Rank.NEGATION, sign="-"
     ),
+    # An irrational root has no value, so any root of a whole number is whole.
     "sqrt": Operation(Arithmetic.square_root, keeps_whole=True, form="prefix", rank=Rank.ROOT, sign="√"),
     "abs": Operation(lambda _, x: abs(x), keeps_whole=True, rewrite=lambda x: Call("sqrt", (join([x, x], "*"),))),
 }

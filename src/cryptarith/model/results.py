@@ -1,11 +1,12 @@
 """What solving gives."""
 
 from collections.abc import Iterator, Mapping
+from operator import itemgetter
 from typing import Any, Literal
 
 from ..errors import PuzzleError
 from .building import Alphabet
-from .cells import digits_in, value_of
+from .cells import symbols_by_cell, value_of
 from .expressions import Word
 from .numerals import DIGITS
 from .puzzle import Puzzle
@@ -22,11 +23,12 @@ _AS_SYMBOLS = bytes.maketrans(bytes(range(len(DIGITS))), DIGITS.encode())
 class Solution(Mapping[str, int]):
     """One way to fill every letter and blank. It maps letters to digits, and also gives the value of any word."""
 
-    __slots__ = ("digits", "puzzle")
+    __slots__ = ("_symbols", "digits", "puzzle")
 
     def __init__(self, puzzle: Puzzle, digits: bytes) -> None:
         self.puzzle = puzzle
         self.digits = digits  # of each unknown
+        self._symbols = ""  # by cell, once a word is spelt
 
     @property
     def letters(self) -> dict[str, int]:
@@ -36,7 +38,7 @@ class Solution(Mapping[str, int]):
     @property
     def numbers(self) -> list[str]:
         """The puzzle's words in reading order, as numerals."""
-        return [self.spell(word) for word in self.puzzle.words]
+        return list(map(self.spell, self.puzzle.words))
 
     @property
     def text(self) -> str:
@@ -45,7 +47,9 @@ class Solution(Mapping[str, int]):
 
     def spell(self, word: Word) -> str:
         """Returns a word of the puzzle in digits."""
-        return bytes(digits_in(word.cells, self.digits)).translate(_AS_SYMBOLS).decode()
+        if not self._symbols:
+            self._symbols = symbols_by_cell(self.digits.translate(_AS_SYMBOLS).decode(), DIGITS)
+        return "".join(itemgetter(*word.cells)(self._symbols))
 
     def to_dict(self) -> Record:
         """Returns the solution as it stands in a JSON result."""

@@ -49,7 +49,10 @@ def _joined(operands: Sequence[Expression], signs: Sequence[str], rank: int) -> 
     pieces = _pieces(operands[0], rank)
     for sign, operand in zip(signs, operands[1:]):
         pieces.append(f" {sign} ")
-        pieces += _pieces(operand, rank)
+        if isinstance(operand, Word):  # as most are, so a call is saved
+            pieces.append(operand)
+        else:
+            pieces += _pieces(operand, rank)
     return pieces
 
 

@@ -12,7 +12,7 @@ LARGEST_BASE = 62  # the digits 0-9, A-Z and a-z
 
 
 class Kind:
-    """A kind of value. As it stands it is any string."""
+    """A kind of value. This base class accepts any string."""
 
     metavar = "TEXT"  # stands for the value in the help
     input = "text"  # its type in a form

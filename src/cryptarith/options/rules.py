@@ -8,8 +8,9 @@ from .kinds import LARGEST_BASE, BySymbol, Digit, Digits, Flag, Whole
 
 
 class Rules(NamedTuple):
-    """The help of a rule that is true by default speaks of its flag, which turns it off."""
+    """The rules of a puzzle."""
 
+    # The help of a rule that is true by default speaks of its flag, which turns it off.
     base: Annotated[int, Option(Whole(2, LARGEST_BASE), f"2 to {LARGEST_BASE}", "Base")] = 10
     leading_zeros: Annotated[
         bool, Option(Flag(), "a word of two or more places may start with 0", "A word may start with 0")

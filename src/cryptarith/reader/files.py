@@ -51,7 +51,7 @@ def read_request(line: str) -> Record:
     if not line.isascii():  # JSON allows only plain spaces between its strings
         line = re.sub(f"({_JSON_STRING})|[{_PADDING}]", lambda match: match[1] or " ", line)
     try:
-        request: Record = json.loads(line, parse_float=_finite, parse_constant=_finite)
+        request: Record = _DECODER.decode(line)
     except json.JSONDecodeError as error:
         raise PuzzleError(f"not valid JSON: {error.msg}", 1, min(error.pos + 1, len(line)), line) from None
     except (RecursionError, ValueError):
@@ -69,3 +69,6 @@ def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(text)
     return number
+
+
+_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)

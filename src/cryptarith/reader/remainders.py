@@ -24,7 +24,7 @@ def may_have_remainder(line: str) -> bool:
 def is_letter(name: re.Match[str], among_spaced: bool, text: str) -> bool:
     """Tells whether a match of REMAINDER is just one of some spaced letters.
 
-    An R is. So is an r, unless the text has no other letter in lower case.
+    Among spaced letters, R is always a letter, and r is one if the text has other lower-case letters.
     """
     return bool(name["letter"]) and among_spaced and _lower_case(text) != name["letter"]
 

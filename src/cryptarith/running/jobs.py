@@ -19,7 +19,7 @@ SHARD_SECONDS = 0.2  # long beside the cost of sending a shard, and short beside
 QUICK = 1 / 3  # of that time; after a shard as quick as this, the next may be twice as large
 MOST_ITEMS = 2000  # from one shard, so that the caller is never long busy with them
 IN_FLIGHT = 2  # shards for each worker, so that it need not wait for the next
-MOST_WAITING = 8  # times as many may be done and wait for an earlier one
+MOST_WAITING = 8  # finished shards that wait for an earlier one, as a multiple of those in flight
 LOOK_EVERY = 0.05  # seconds between looks at the deadline and the workers, while no shard is done
 
 
@@ -61,7 +61,7 @@ class Presented(NamedTuple):
 class Workers(NamedTuple):
     executor: Executor
     number: int
-    check: Callable[[], object] = tuple  # called during a long wait; it raises if the workers are gone
+    check: Callable[[], object] | None = None  # called during a long wait; it raises if the workers are gone
 
 
 class Shard(NamedTuple):
@@ -97,22 +97,22 @@ def sweep(job: Job[Item], start: int, workers: Workers | None, deadline: Deadlin
     if workers is None:
         yield from job.scan(start, job.size, deadline)
         return
-    scheduler = _Scheduler(job, start, workers, deadline)
+    dispatcher = _Dispatcher(job, start, workers, deadline)
     try:
         while start < job.size:
             deadline.check()
-            if finds := scheduler.done.pop(start, None):
+            if finds := dispatcher.done.pop(start, None):
                 start = finds.position
                 yield finds
             else:
-                scheduler.submit()
-                scheduler.collect()
+                dispatcher.submit()
+                dispatcher.collect()
     finally:
-        for future in scheduler.running:
+        for future in dispatcher.running:
             future.cancel()
 
 
-class _Scheduler(Generic[Item]):
+class _Dispatcher(Generic[Item]):
     """Cuts shards and hands them out. The cost of a candidate varies a millionfold, so their size adapts."""
 
     def __init__(self, job: Job[Item], start: int, workers: Workers, deadline: Deadline) -> None:
@@ -143,7 +143,7 @@ class _Scheduler(Generic[Item]):
         from concurrent.futures import FIRST_COMPLETED, wait  # slow to import
 
         ended = wait(self.running, min(LOOK_EVERY, self.deadline.seconds_left), FIRST_COMPLETED).done
-        if not ended:
+        if not ended and self.workers.check:
             self.workers.check()
         for future in ended:
             shard = self.running.pop(future)

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from math import ceil
 from queue import SimpleQueue
 from threading import Semaphore, Thread
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from ..deadlines import Deadline
+from .jobs import LOOK_EVERY
 from .pools import Pool
 from .workers import process_count
 
@@ -19,23 +20,44 @@ LARGEST_CHUNK = 256  # items, which is enough to hide the cost of sending them
 IN_FLIGHT = 3  # chunks for each process
 
 
-def ordered_map(function: Callable[[Item], Outcome], items: Iterator[Item], jobs: int) -> Generator[Outcome]:
-    """Yields the outcome of each item. None is held back by input that has yet to come."""
+class _Share(NamedTuple, Generic[Item, Outcome]):
+    """Some items that were sent to a worker."""
+
+    items: list[Item]
+    future: Future[list[Outcome]]
+
+
+def ordered_map(
+    function: Callable[[Item], Outcome], items: Iterator[Item], jobs: int, deadline: Deadline
+) -> Generator[Outcome]:
+    """Yields the outcome of each item. None is held back by input that has yet to come.
+
+    The deadline is one that the function obeys. Workers cannot see it being cancelled, so once it has passed, this
+    process does what they have not finished.
+    """
     processes = process_count(jobs)
-    pending: deque[Future[list[Outcome]]] = deque()
+    pending: deque[_Share[Item, Outcome]] = deque()
     with Pool(processes) as pool:
         pool.submit(int).result()  # the workers start now, before there is a thread whose locks a fork could copy
         inbox = _Inbox(items, IN_FLIGHT * processes)
         while pending or not inbox.has_ended:
-            if pending and (pending[0].done() or not inbox.has_items()):
-                for outcome in pending.popleft().result():
+            if pending and (pending[0].future.done() or not inbox.has_items()):
+                for outcome in _outcomes(function, pending.popleft(), deadline):
                     yield outcome
                     inbox.item_done()
             elif chunk := inbox.take():
-                share = ceil(len(chunk) / processes)
-                pending += [pool.submit(_each, function, chunk[i : i + share]) for i in range(0, len(chunk), share)]
+                size = ceil(len(chunk) / processes)
+                for start in range(0, len(chunk), size):
+                    share = chunk[start : start + size]
+                    pending.append(_Share(share, pool.submit(_each, function, share)))
     if inbox.error:
         raise inbox.error
+
+
+def _outcomes(function: Callable[[Item], Outcome], share: _Share[Item, Outcome], deadline: Deadline) -> list[Outcome]:
+    while deadline.seconds_left and not share.future.done():
+        wait([share.future], LOOK_EVERY)
+    return share.future.result() if share.future.done() else _each(function, share.items)
 
 
 def _each(function: Callable[[Item], Outcome], items: list[Item]) -> list[Outcome]:

@@ -79,11 +79,11 @@ def _signed_words(expression: Expression, sign: int) -> Iterator[Term]:
         case Chain():
             yield from _signed_words(expression.operands[0], sign)
             for operator, operand in zip(expression.operators, expression.operands[1:]):
-                yield from _signed_words(operand, -sign if OPERATIONS[operator].falls_with_last else sign)
+                yield from _signed_words(operand, -sign if OPERATIONS[operator].decreases_in_last else sign)
         case Call():
             *others, last = expression.operands
             for operand in others:
                 yield from _signed_words(operand, sign)
-            yield from _signed_words(last, -sign if OPERATIONS[expression.name].falls_with_last else sign)
+            yield from _signed_words(last, -sign if OPERATIONS[expression.name].decreases_in_last else sign)
         case _:
             assert_never(expression)

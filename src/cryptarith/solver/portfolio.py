@@ -100,10 +100,10 @@ class Portfolio:
         # As in stride scheduling, the search that was charged least goes next, and a small share makes work dear.
         charged = {newest.search: 0.0}
         while True:
-            while newest.search.work >= newest.trial and not self.is_closed and (entry := next(waiting, None)):
-                newest = entry
-                charged[entry.search] = min(charged.values())
-                yield from self._admit(entry.search, entry.trial if entry.runs_alone else 0)
+            while newest.search.work >= newest.trial and not self.is_closed and (entrant := next(waiting, None)):
+                newest = entrant
+                charged[entrant.search] = min(charged.values())
+                yield from self._admit(entrant.search, entrant.trial if entrant.runs_alone else 0)
             search = min(self.searches, key=charged.__getitem__)
             share = self._share(search, newest.search, newest.trial)
             work_before = search.work

@@ -30,7 +30,7 @@ SPRAWLING = 2000  # short products times unknowns; past it, thorough propagation
 DENSE = 2  # columns for each unknown; with more, propagation finishes before a lattice is reduced
 
 
-class Entry(NamedTuple):
+class Entrant(NamedTuple):
     """A search that joins the portfolio."""
 
     search: Search
@@ -46,20 +46,20 @@ class _Option(NamedTuple):
     is_ideal: bool  # The problem is just what it was made for. If not, propagation is often quicker.
 
 
-def schedule(problem: Problem, slopes: Slopes | None, counting: bool) -> Iterator[Entry]:
+def schedule(problem: Problem, slopes: Slopes | None, counting: bool) -> Iterator[Entrant]:
     """Yields at least one search, each of the whole problem. With `counting`, some may be unable to list solutions."""
-    entries = _Schedule(problem, slopes).entries(counting)
-    return _with_opaque_calls(entries, problem, slopes) if problem.opaque else entries
+    entrants = _Schedule(problem, slopes).entrants(counting)
+    return _with_opaque_calls(entrants, problem, slopes) if problem.opaque else entrants
 
 
-def _with_opaque_calls(entries: Iterator[Entry], problem: Problem, slopes: Slopes | None) -> Iterator[Entry]:
+def _with_opaque_calls(entrants: Iterator[Entrant], problem: Problem, slopes: Slopes | None) -> Iterator[Entrant]:
     """Yields a search that starts from the calls, and then the others, which leave them to the end."""
     from .searches.cases import CaseSplit
     from .searches.filtering import Filtering
 
-    yield Entry(CaseSplit(problem, slopes), CASES_TRIAL, runs_alone=True)
-    for entry in entries:
-        yield entry._replace(search=Filtering(entry.search, problem))
+    yield Entrant(CaseSplit(problem, slopes), CASES_TRIAL, runs_alone=True)
+    for entrant in entrants:
+        yield entrant._replace(search=Filtering(entrant.search, problem))
 
 
 class _Schedule:
@@ -68,10 +68,10 @@ class _Schedule:
         self.slopes = slopes
         self._propagation: Propagation | None = None
 
-    def entries(self, counting: bool) -> Iterator[Entry]:
+    def entrants(self, counting: bool) -> Iterator[Entrant]:
         problem = self.problem
         if self.slopes:
-            yield Entry(self.propagation().search(steepest_first(self.slopes)), GOAL_TRIAL, runs_alone=True)
+            yield Entrant(self.propagation().search(steepest_first(self.slopes)), GOAL_TRIAL, runs_alone=True)
         # Once an ideal search runs, the others do not hold it up: its estimates can be trusted, unlike propagation's.
         runs_alone = True
         postponed = []
@@ -79,19 +79,19 @@ class _Schedule:
             if not option.is_ideal:
                 postponed.append(option)
             elif subsearch := option.build(problem):
-                yield Entry(self.completed(subsearch), option.trial, runs_alone)
+                yield Entrant(self.completed(subsearch), option.trial, runs_alone)
                 runs_alone = False
         yield from self.propagations(runs_alone, has_product_search=bool(problem.nonlinear) and not runs_alone)
         for option in postponed:
             if subsearch := option.build(problem):
-                yield Entry(self.completed(subsearch), option.trial, runs_alone)
+                yield Entrant(self.completed(subsearch), option.trial, runs_alone)
         if counting:
             from .searches.tally import tally_of
 
             if tally := tally_of(problem):
-                yield Entry(tally, TALLY_TRIAL, runs_alone=False)
+                yield Entrant(tally, TALLY_TRIAL, runs_alone=False)
 
-    def propagations(self, runs_alone: bool, has_product_search: bool) -> Iterator[Entry]:
+    def propagations(self, runs_alone: bool, has_product_search: bool) -> Iterator[Entrant]:
         """Yields a search in each order of branching that may suit, and that a product search does not cover."""
         problem = self.problem
         if has_product_search and _has_long_word(problem):
@@ -99,15 +99,15 @@ class _Schedule:
         search, products = self.propagation().search, problem.short_products
         is_sprawling = len(products) * len(problem.domains) > SPRAWLING
         if is_sprawling:
-            yield Entry(search(factors_first(problem), thorough=False), SPRAWLING_TRIAL, runs_alone)
+            yield Entrant(search(factors_first(problem), thorough=False), SPRAWLING_TRIAL, runs_alone)
         if problem.equations or products or len(problem.formulas) > 1:
-            yield Entry(search(), PROPAGATION_TRIAL, runs_alone)
+            yield Entrant(search(), PROPAGATION_TRIAL, runs_alone)
         if products and not is_sprawling:
-            yield Entry(search(factors_first(problem), thorough=False), PROPAGATION_TRIAL, runs_alone)
+            yield Entrant(search(factors_first(problem), thorough=False), PROPAGATION_TRIAL, runs_alone)
         if problem.formulas or products or not problem.equations:
-            yield Entry(search(by_place(problem, from_top=True)), PROPAGATION_TRIAL, runs_alone)
+            yield Entrant(search(by_place(problem, from_top=True)), PROPAGATION_TRIAL, runs_alone)
         if problem.nonlinear and not has_product_search:
-            yield Entry(search(by_place(problem, from_top=False)), PROPAGATION_TRIAL, runs_alone)
+            yield Entrant(search(by_place(problem, from_top=False)), PROPAGATION_TRIAL, runs_alone)
 
     def completed(self, subsearch: Subsearch) -> Search:
         """Returns a search of the whole problem."""

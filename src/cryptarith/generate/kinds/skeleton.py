@@ -53,7 +53,7 @@ def skeleton(
 
 
 def _text_line(puzzle: Puzzle, deadline: Deadline) -> str:
-    return f"{puzzle.reading}\n"  # an empty line parts it from the next
+    return f"{puzzle.reading}\n"  # an empty line separates it from the next
 
 
 class _Skeleton(NamedTuple):

@@ -10,14 +10,14 @@ from itertools import accumulate
 from math import comb
 from typing import NamedTuple
 
-ANY_LENGTH = -1  # as a spare: the lengths of the words rule nothing out
+ANY_LENGTH = -1  # as `extra_places`: the lengths of the words rule nothing out
 
 
 class Block(NamedTuple):
     """The candidates of some totals that have the same addends to choose from."""
 
     addends: int  # how many
-    spare: int  # the most places by which a total can be longer than its longest addend
+    extra_places: int  # the most places by which a total can be longer than its longest addend
     totals: range
     first_word: int  # that is short enough to be an addend
     per_total: int  # candidates
@@ -29,25 +29,25 @@ class Block(NamedTuple):
 
 
 class Candidates:
-    def __init__(self, lengths: dict[int, int], spares: dict[int, int], repeats: bool, total: int | None) -> None:
-        """`lengths` has how many words there are of each length, and `spares` the spare of each number of addends."""
+    def __init__(self, lengths: dict[int, int], extras: dict[int, int], repeats: bool, total: int | None) -> None:
+        """`lengths` has how many words there are of each length, and `extras` the extra places by number of addends."""
         self.words = sum(lengths.values())
         self.repeats = repeats
         self.step = 0 if repeats else 1  # from an addend to the first word that may follow it
         self.blocks: list[Block] = []
         self.size = 0
-        for addends, spare in spares.items():
+        for addends, extra_places in extras.items():
             for length, stop in zip(lengths, accumulate(lengths.values())):
                 totals = range(stop - lengths[length], stop)
                 first_word, too_short = 0, self.words
-                if spare != ANY_LENGTH:
+                if extra_places != ANY_LENGTH:
                     first_word = totals.start
-                    too_short = sum(count for other, count in lengths.items() if other + spare >= length)
+                    too_short = sum(count for other, count in lengths.items() if other + extra_places >= length)
                 if total is not None:
                     totals = range(total, total + 1) if total in totals else range(0)
                 per_total = self._choices(first_word, addends) - self._choices(too_short, addends)
                 if totals and per_total:
-                    self.blocks.append(Block(addends, spare, totals, first_word, per_total, self.size))
+                    self.blocks.append(Block(addends, extra_places, totals, first_word, per_total, self.size))
                     self.size = self.blocks[-1].stop
         self._starts = [block.start for block in self.blocks]
 
@@ -80,7 +80,7 @@ class Candidates:
         return min(block.start + before_total + min(within_total, block.per_total), block.stop)
 
     def _word_with(self, later: int, first: int, addends: int) -> int:
-        """Returns the word that starts the choice from which there are `later` choices to the end."""
+        """Returns the first addend of the combination of addends that is `later` from the end."""
         return bisect_left(range(self.words), True, first, key=lambda word: self._choices(word + 1, addends) < later)
 
     def _choices(self, first: int, addends: int) -> int:

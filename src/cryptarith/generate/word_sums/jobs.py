@@ -95,7 +95,8 @@ class _Search:
     """The compiled loop, set up for one job."""
 
     def __init__(self, job: WordSums, deadline: Deadline) -> None:
-        vocabulary, wanted, rules = self.job = job
+        self.job = job
+        vocabulary, wanted, rules = job
         self.texts = list(deadline.over(vocabulary.each_text()))
         self.candidates = _candidates(vocabulary.lengths, vocabulary.total, wanted, rules)
         self.fewest_letters = len(rules.letter_digits) if wanted.all_digits else 0
@@ -112,7 +113,7 @@ class _Search:
         block = candidates.block_of(start)
         stop = min(stop, block.stop)
         first, end = candidates.unrank(block, start), candidates.unrank(block, stop)
-        self.loop.begin(first, end, wanted.repeats, wanted.product, block.spare, self.fewest_letters)
+        self.loop.begin(first, end, wanted.repeats, wanted.product, block.extra_places, self.fewest_letters)
         if wanted.grade or wanted.product:
             most = 1 if wanted.grade else min(most, MOST_PRODUCTS)
         found = []
@@ -141,8 +142,8 @@ def _search_of(job: WordSums, deadline: Deadline) -> _Search:
 
 @lru_cache(maxsize=1)
 def _candidates(lengths: tuple[tuple[int, int], ...], total: int | None, wanted: Wanted, rules: Rules) -> Candidates:
-    spares = {addends: _spare(addends, wanted.product, rules) for addends in wanted.addends}
-    return Candidates(dict(lengths), spares, wanted.repeats, total)
+    extras = {addends: _spare(addends, wanted.product, rules) for addends in wanted.addends}
+    return Candidates(dict(lengths), extras, wanted.repeats, total)
 
 
 def _spare(operands: int, product: bool, rules: Rules) -> int:
@@ -158,7 +159,8 @@ def _spellings(job: WordSums) -> Iterator[Spelling]:
     largest_word = LARGEST_SUM // (job.wanted.addends[-1] + 1) // rules.base
     numbers: dict[str, int] = {}  # of the letters
     for letters in job.vocabulary.each_spelling():
-        cells = tuple([numbers.setdefault(letter, len(numbers)) for letter in reversed(letters)])[::-1]
+        from_units_up = [numbers.setdefault(letter, len(numbers)) for letter in reversed(letters)]
+        cells = tuple(reversed(from_units_up))
         factor = 1 if rules.base ** len(cells) < largest_word else 0  # a word that could overflow has no weights
         leader = NO_LEADER if rules.may_start_with_zero(len(cells)) else cells[0]
         yield Spelling(weights_of([Term(factor, cells)], rules.base).by_unknown, leader, len(cells))

@@ -22,7 +22,7 @@ cdef class Find:
 cdef class CandidateLoop:
     cdef list memory
     cdef WeightSearch search
-    cdef Int word_count, pool, most_letters, fewest_letters, required_count, addends, level, finds, least_step, spare
+    cdef Int word_count, pool, most_letters, fewest_letters, required_count, addends, level, finds, least_step, extra_places
     cdef bint product
     cdef readonly Int work
     cdef readonly bint done

@@ -103,17 +103,17 @@ class CandidateLoop:
         self.slot = machine.integers(self.memory, alphabet_size)  # of a letter; stale unless `holder` agrees
 
     def begin(
-        self, start: list[int], end: list[int], repeats: bool, product: bool, spare: int, fewest_letters: int
+        self, start: list[int], end: list[int], repeats: bool, product: bool, extra_places: int, fewest_letters: int
     ) -> None:
         """Sets the loop to run from the candidate `start` up to, but without, `end`.
 
         With `repeats` an addend may stand twice, and with `product` the addends are multiplied. The total is at most
-        `spare` places longer than the first addend, or with -1, of any length.
+        `extra_places` places longer than the first addend, or with -1, of any length.
         """
         self.addends = len(start) - 1
         self.least_step = 0 if repeats else 1  # from one addend's number to the next
         self.product = product
-        self.spare = spare
+        self.extra_places = extra_places
         self.fewest_letters = fewest_letters
         for level in range(self.addends + 1):
             self.chosen[level] = start[level]
@@ -178,7 +178,7 @@ class CandidateLoop:
 
     def first_addend(self, total: int) -> int:
         """Returns the first word that is not too long to be an addend of this total."""
-        if self.spare < 0:
+        if self.extra_places < 0:
             return 0
         low = 0
         high = total
@@ -204,7 +204,7 @@ class CandidateLoop:
         total = self.chosen[0]
         if level > 0 and (word == total or word > self.last_word(level)):
             return False
-        if level == 1 and self.spare >= 0 and self.length[word] + self.spare < self.length[total]:
+        if level == 1 and self.extra_places >= 0 and self.length[word] + self.extra_places < self.length[total]:
             return False
         missing = 0
         for i in range(self.required_count):
@@ -256,7 +256,7 @@ class CandidateLoop:
 
     def product_may_fit(self) -> bool:
         """Tells whether a product of words so long can have the length of the total."""
-        if self.spare < 0:
+        if self.extra_places < 0:
             return True
         excess = -self.length[self.chosen[0]]
         for level in range(1, self.addends + 1):

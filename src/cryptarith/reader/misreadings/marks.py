@@ -23,7 +23,7 @@ def _commas(parsed: Parsed) -> None:
     """Refuses a comma that could be inside a number, as in `A < 1,000 < BCDE`, but would part two conditions."""
     text, tokens = parsed.source.text, parsed.tokens
     has_spaces = " " in text.strip()
-    depth = 0  # of brackets, in which a comma parts the operands of a function
+    depth = 0  # of brackets, in which a comma separates the operands of a function
     for before, token, after, further in zip(tokens, tokens[1:], tokens[2:], tokens[3:]):
         depth += {"(": 1, ")": -1}.get(before.kind, 0)
         is_tight = before.kind == WORD == after.kind and " " not in text[token.start - 1 : token.start + 2]

@@ -29,10 +29,20 @@ def to_linear(problem: Problem, left: Expression, sign: str, right: Expression) 
     return True
 
 
+def to_formula(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
+    """Takes a comparison whose operations a formula can hold."""
+    if opaque_parts(left) or opaque_parts(right):
+        return False
+    builder = FormulaBuilder(problem.constants)
+    builder.subtract(builder.expression(left), builder.expression(right))
+    problem.formulas.append(builder.formula(sign))
+    if sign == "=":
+        problem.nonlinear.append(compare(left, sign, right))
+    return True
+
+
 def to_rewritten(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
     """Takes a comparison with a function that can be rewritten or worked out, and lowers what that leaves."""
-    if not opaque_parts(left) and not opaque_parts(right):
-        return False
     new_left, new_right = rewritten(left, problem.constants), rewritten(right, problem.constants)
     if (new_left, new_right) == (left, right):
         return False
@@ -41,18 +51,6 @@ def to_rewritten(problem: Problem, left: Expression, sign: str, right: Expressio
 
 
 def to_opaque(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
-    """Takes a comparison with an operation that a formula cannot hold."""
-    if not opaque_parts(left) and not opaque_parts(right):
-        return False
-    problem.opaque.append(compare(left, sign, right))
-    return True
-
-
-def to_formula(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
     """Takes any comparison that is left."""
-    builder = FormulaBuilder(problem.constants)
-    builder.subtract(builder.expression(left), builder.expression(right))
-    problem.formulas.append(builder.formula(sign))
-    if sign == "=":
-        problem.nonlinear.append(compare(left, sign, right))
+    problem.opaque.append(compare(left, sign, right))
     return True

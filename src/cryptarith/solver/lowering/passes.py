@@ -5,9 +5,9 @@ to_domain            D < 5                  a smaller domain
 to_short_product     ABC * D = EFGH         a short product
 to_sum               AB + CD = EF           an equation
 to_linear            2 * AB < CD / 3        an equation, or a formula of one leaf
+to_formula           AB * CD = E^F          a formula
 to_rewritten         abs(A - B) = C         a comparison in other operations, which starts again from the top
 to_opaque            f(AB) = C              a comparison that is only ever evaluated
-to_formula           anything else          a formula
 
 A pass takes the problem and a comparison's left side, sign and right side. It tells whether it took the comparison.
 """
@@ -91,4 +91,4 @@ def _general_passes() -> list[Pass]:
     """Returns the other passes. They are imported on first use, since a plain sum starts faster without them."""
     from .general import to_formula, to_linear, to_opaque, to_rewritten
 
-    return [to_linear, to_rewritten, to_opaque, to_formula]
+    return [to_linear, to_formula, to_rewritten, to_opaque]

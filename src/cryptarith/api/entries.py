@@ -12,6 +12,8 @@ from .solving import SOLVE_OPTIONS
 
 Entry = str | Puzzle | Mapping[str, Any]  # a string may be a line of JSON
 PASSED_THROUGH = ("id", "meta")
+# An entry that has the first of a pair overrides a default for the second too.
+RIVALS = {"limit": "all", "maximize": "minimize", "minimize": "maximize"}
 
 
 class Request(NamedTuple):
@@ -31,7 +33,7 @@ def passed_through(record: Mapping[str, Any]) -> Record:
 
 def request_of(record: Mapping[str, Any], defaults: dict[str, Any]) -> Request:
     """Returns what a record asks for, with the defaults for the rest. Raises PuzzleError if it is bad."""
-    options = dict(defaults)
+    options: dict[str, Any] = {}
     for name, value in record.items():
         if name == "puzzle" or name in PASSED_THROUGH:
             continue
@@ -42,9 +44,16 @@ def request_of(record: Mapping[str, Any], defaults: dict[str, Any]) -> Request:
         if isinstance(value, float) and value.is_integer():
             value = int(value)
         options[name] = SOLVE_OPTIONS[name].check(value) if name in SOLVE_OPTIONS else value
-    if record.get("limit") and not record.get("all"):
-        options["all"] = False
     puzzle = record.get("puzzle")
     if not isinstance(puzzle, str | Puzzle):
         raise PuzzleError("the key 'puzzle' is missing, or is not a string")
-    return Request(puzzle, options)
+    if isinstance(puzzle, Puzzle):
+        if not options.keys().isdisjoint(RULES):
+            raise PuzzleError("a Puzzle holds its rules; add others with its method with_rules")
+        defaults = {name: value for name, value in defaults.items() if name not in RULES}
+    return Request(puzzle, _with_defaults(options, defaults) if defaults else options)
+
+
+def _with_defaults(options: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+    overridden = [RIVALS[name] for name in options if name in RIVALS]
+    return {name: value for name, value in defaults.items() if name not in overridden} | options
