@@ -1,12 +1,13 @@
 """Worksheets: the pupil's pages, then the key, then the proofs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import islice, repeat
 from typing import Annotated, Any
 
 from ..deadlines import Deadline
 from ..errors import PuzzleError
+from ..model import puzzle as model
 from ..model.results import Record
 from ..options.declaring import Option, checked, options_of
 from ..options.kinds import Choice, Flag, Text
@@ -77,7 +78,7 @@ class Worksheet:
 
 
 def sheet(
-    puzzles: str | Puzzle | Iterable[Entry],
+    puzzles: Entry | Iterable[Entry],
     *,
     title: Annotated[str, Option(Text(), "the heading")] = "Cryptarithms",
     format: Annotated[str, Option(Choice("html", "latex"), "of the document")] = "html",
@@ -88,15 +89,8 @@ def sheet(
     """Returns a worksheet of the puzzles in the text of a file, or of entries such as `batch` takes."""
     checked(options_of(sheet), {"title": title, "format": format, "proofs": proofs})
     make_rules(rules)
-    entries: Iterable[tuple[int | None, Entry]]
-    if isinstance(puzzles, str):
-        entries = items_in(puzzles)
-    elif isinstance(puzzles, Puzzle):
-        entries = [(None, puzzles)]
-    else:
-        entries = zip(repeat(None), puzzles)
     exercises = []
-    for number, (line, entry) in enumerate(_within_limit(entries), 1):
+    for number, (line, entry) in enumerate(_within_limit(_entries_in(puzzles)), 1):
         deadline = Deadline.of(timeout)
         try:
             puzzle = _puzzle(entry, rules)
@@ -105,6 +99,13 @@ def sheet(
         except PuzzleError as error:
             raise _placed(error, number, line) from None
     return Worksheet(title, format, exercises)
+
+
+def _entries_in(puzzles: Any) -> Iterable[tuple[int | None, Entry]]:
+    """Returns each entry, after the line on which it starts if they come from a file."""
+    if isinstance(puzzles, str):
+        return items_in(puzzles)
+    return zip(repeat(None), [puzzles] if isinstance(puzzles, model.Puzzle | Mapping) else puzzles)
 
 
 def _within_limit(entries: Iterable[tuple[int | None, Entry]]) -> list[tuple[int | None, Entry]]:
