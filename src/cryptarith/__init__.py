@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from .api.judging import judge
     from .api.worksheets import Worksheet, sheet
     from .generate.repairs import repair
-    from .model.proofs import Step
+    from .proofs.steps import Step
     from .web.serving import serve
 else:
     _MODULES = {
@@ -33,7 +33,7 @@ else:
         "Worksheet": ".api.worksheets",
         "sheet": ".api.worksheets",
         "repair": ".generate.repairs",
-        "Step": ".model.proofs",
+        "Step": ".proofs.steps",
         "serve": ".web.serving",
     }
 

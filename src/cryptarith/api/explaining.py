@@ -3,18 +3,20 @@
 from typing import Annotated, Any
 
 from ..deadlines import Deadline
-from ..explainer.explanations import MOST_SOLUTIONS, explanation_of
-from ..model import proofs
+from ..explainer.explaining import proof_or_hint
+from ..explainer.proving import MOST_SOLUTIONS
 from ..model.puzzle import Puzzle
 from ..model.results import Record
-from ..options.declaring import Option
+from ..options.declaring import Option, options_of
 from ..options.kinds import Flag
-from ..options.requests import TimeLimit
+from ..options.requests import Lang, TimeLimit
+from ..proofs import steps
 from ..render.proofs import proof_markdown, proof_record, proof_text
+from ..render.wording.steps import explanation_of
 from .solving import parse, solve
 
 
-class Explanation(proofs.Explanation):
+class Explanation(steps.Explanation):
     """A proof or a hint, with the `result` of solving. It prints as the command shows it."""
 
     __slots__ = ()
@@ -41,11 +43,18 @@ class Explanation(proofs.Explanation):
 def explain(
     puzzle: str | Puzzle,
     *,
-    hint: Annotated[bool, Option(Flag(), "only the next digit, from those in --given")] = False,
+    hint: Annotated[bool, Option(Flag(), "only the way to one more digit, from those in --given")] = False,
+    nudge: Annotated[bool, Option(Flag(), "only where to look, with no digit")] = False,
+    lang: Lang = "en",
     timeout: TimeLimit = None,
     **rules: Any,
 ) -> Explanation:
-    """Returns a proof of the solutions, or that there is none. With `hint`, it leads to just one more digit."""
+    """Returns a proof of the solutions, or that there is none. With `hint`, it leads to just one more digit.
+
+    A `nudge` is a smaller hint, which has only a conclusion.
+    """
+    options_of(explain)["lang"].check(lang)
     deadline = Deadline.of(timeout)
     result = solve(parse(puzzle, **rules), limit=MOST_SOLUTIONS, timeout=deadline)
-    return Explanation._make(explanation_of(result, hint, deadline))
+    is_hint = bool(hint or nudge)
+    return Explanation._make(explanation_of(result, proof_or_hint(result, is_hint, deadline), lang, is_hint, nudge))

@@ -11,7 +11,7 @@ from ..model import puzzle as model
 from ..model.results import Record
 from ..options.declaring import Option, checked, options_of
 from ..options.kinds import Choice, Flag, Text
-from ..options.requests import TimeLimitForEach
+from ..options.requests import Lang, TimeLimitForEach
 from ..options.rules import RULES, make_rules
 from ..reader.files import items_in
 from ..reader.puzzles import read_expression
@@ -83,11 +83,12 @@ def sheet(
     title: Annotated[str, Option(Text(), "the heading")] = "Cryptarithms",
     format: Annotated[str, Option(Choice("html", "latex"), "of the document")] = "html",
     proofs: Annotated[bool, Option(Flag(), "add a proof of each answer")] = False,
+    lang: Lang = "en",
     timeout: TimeLimitForEach = None,
     **rules: Any,
 ) -> Worksheet:
     """Returns a worksheet of the puzzles in the text of a file, or of entries such as `batch` takes."""
-    checked(options_of(sheet), {"title": title, "format": format, "proofs": proofs})
+    checked(options_of(sheet), {"title": title, "format": format, "proofs": proofs, "lang": lang})
     make_rules(rules)
     exercises = []
     for number, (line, entry) in enumerate(_within_limit(_entries_in(puzzles)), 1):
@@ -95,7 +96,7 @@ def sheet(
         try:
             puzzle = _puzzle(entry, rules)
             result = solve(puzzle, timeout=deadline)
-            exercises.append(Exercise(result, explain(puzzle, timeout=deadline) if proofs else None))
+            exercises.append(Exercise(result, explain(puzzle, lang=lang, timeout=deadline) if proofs else None))
         except PuzzleError as error:
             raise _placed(error, number, line) from None
     return Worksheet(title, format, exercises)

@@ -1,21 +1,58 @@
-"""How hard a proof is."""
+"""How hard a puzzle is, by the hardest technique and the number of cases in the first proof that is found."""
 
-from collections.abc import Sequence
+from itertools import islice
 from math import log2
+from typing import NamedTuple
 
-from ..model.proofs import GRADES, Grade
-from .ladder import LEVELS
-from .trimming import Line
+from ..deadlines import Deadline
+from ..errors import TooLarge
+from ..kernels.proving.codes import ALGEBRA, CALCULATION
+from ..kernels.proving.planning import Case
+from ..model.puzzle import Puzzle
+from ..model.results import Solution
+from ..proofs.moves import Grade
+from ..solver.solving import solutions_of
+from ..solver.watch import Watch
+from .goals import goal_of
+from .planning import Workshop, first_plan, is_too_large
 
-SUPPOSITION = 4  # cases of a table that are as much work as one case followed step by step
-THRESHOLDS = (9.0, 11.5, 13.0)  # the scores at which medium, hard and expert begin
+# The most cases that must be tried and refuted.
+MOST_IF_EASY = 3
+MOST_IF_MEDIUM = 12
+MOST_IF_HARD = 36
 
 
-def score(lines: Sequence[Line]) -> float:
-    """The level of the hardest rule, and a point for each doubling of the work: the steps, and the cases in them."""
-    cases = sum(SUPPOSITION if line.rule == "suppose" else line.cases for line in lines)
-    return round(max(LEVELS[line.rule] for line in lines) + log2(len(lines) + cases), 1)
+class Rating(NamedTuple):
+    grade: Grade
+    score: float | None  # None if no short proof is found at the first try
 
 
-def grade(points: float) -> Grade:
-    return GRADES[sum(points >= threshold for threshold in THRESHOLDS)]
+BEYOND_THE_SCALE = Rating("expert", None)
+
+
+def rating_of(puzzle: Puzzle, deadline: Deadline) -> Rating:
+    """Returns what a proof would say of a puzzle with one solution, without the work of telling it."""
+    if is_too_large(puzzle):
+        return BEYOND_THE_SCALE
+    watch = Watch(deadline)
+    solutions = [Solution(puzzle, digits) for digits in islice(solutions_of(puzzle, watch), 1)]
+    try:
+        workshop = Workshop(puzzle, watch)
+        return rating_of_plan(first_plan(workshop.planner(goal_of(workshop.board, solutions, watch))))
+    except TooLarge:
+        return BEYOND_THE_SCALE
+
+
+def rating_of_plan(plan: Case | None) -> Rating:
+    """The score is the level of the hardest technique, from 0 to 2, and a point for each doubling of the cases."""
+    return BEYOND_THE_SCALE if plan is None else Rating(_grade(plan), round(plan.level + log2(1 + plan.refuted), 1))
+
+
+def _grade(plan: Case) -> Grade:
+    if plan.refuted > MOST_IF_HARD:
+        return "expert"
+    if plan.refuted > MOST_IF_MEDIUM:
+        return "hard"
+    if plan.refuted > MOST_IF_EASY or plan.level == ALGEBRA:
+        return "medium"
+    return "beginner" if plan.level == CALCULATION and not plan.branches else "easy"

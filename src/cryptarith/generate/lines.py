@@ -4,7 +4,6 @@ from ..api.solving import parse, solutions
 from ..deadlines import Deadline
 from ..model.puzzle import Puzzle
 from ..model.results import Record
-from .selection import explained
 
 
 def json_line(puzzle: Puzzle, deadline: Deadline, with_grade: bool = False, with_proof: bool = False) -> str:
@@ -12,8 +11,21 @@ def json_line(puzzle: Puzzle, deadline: Deadline, with_grade: bool = False, with
 
     meta: Record = {"answer": next(solutions(puzzle, timeout=deadline)).to_dict()}
     if with_grade:
-        explanation = explained(puzzle, deadline)
-        meta |= {"grade": explanation.grade, "score": explanation.score}
-        if with_proof:
-            meta["proof"] = [step.to_dict() for step in explanation.steps] if explanation.complete else None
+        meta |= _grade_and_proof(puzzle, deadline) if with_proof else _grade(puzzle, deadline)
     return to_json(parse(puzzle).to_dict() | {"meta": meta})
+
+
+def _grade(puzzle: Puzzle, deadline: Deadline) -> Record:
+    from ..explainer.grading import rating_of  # slow to import
+
+    return rating_of(puzzle, deadline)._asdict()
+
+
+def _grade_and_proof(puzzle: Puzzle, deadline: Deadline) -> Record:
+    from ..api.explaining import explain  # slow to import
+
+    explanation = explain(puzzle, timeout=deadline)
+    if explanation.result.status == "timeout":
+        raise TimeoutError("the time ran out")
+    steps = [step.to_dict() for step in explanation.steps] if explanation.complete else None
+    return {"grade": explanation.grade, "score": explanation.score, "proof": steps}

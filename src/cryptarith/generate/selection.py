@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from ..deadlines import Deadline
-from ..model.proofs import GRADES, Explanation
 from ..model.puzzle import Puzzle
 from ..options.declaring import Option
 from ..options.kinds import Choice, Span, Whole
+from ..proofs.moves import GRADES
 
 MOST_ADDENDS = 60
 
@@ -16,15 +16,9 @@ Seed = Annotated[int, Option(Whole(metavar="S"), "the same seed gives the same p
 
 
 def has_grade(puzzle: Puzzle, grade: str | None, deadline: Deadline) -> bool:
-    """Tells whether the puzzle has the grade, if one is wanted. One that is too hard to explain has none."""
-    return grade is None or explained(puzzle, deadline).grade == grade
+    """Tells whether a puzzle with one solution has the grade, if one is wanted."""
+    if grade is None:
+        return True
+    from ..explainer.grading import rating_of  # slow to import
 
-
-def explained(puzzle: Puzzle, deadline: Deadline) -> Explanation:
-    """Returns what `explain` gives, but raises TimeoutError if that was cut short."""
-    from ..api.explaining import explain  # slow to import
-
-    explanation = explain(puzzle, timeout=deadline)
-    if explanation.result.status == "timeout":
-        raise TimeoutError("the time ran out")
-    return explanation
+    return rating_of(puzzle, deadline).grade == grade

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 import jinja2
 
-from ..model.proofs import Explanation
 from ..model.results import Result
+from ..proofs.steps import Explanation
 from .proofs import closing_lines, named_drawing, paragraphs_of
 from .squares import Table, tables_of
 from .text import answers_text, findings, key_text, task_text, verdict_text

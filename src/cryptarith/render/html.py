@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..model.proofs import Explanation
 from ..model.puzzle import Puzzle
 from ..model.results import Result
+from ..proofs.steps import Explanation
 from .documents import Exercise, environment, named_tables, worksheet_content
 from .squares import tables_of
 

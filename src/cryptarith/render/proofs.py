@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..model.domains import given_digits
-from ..model.numerals import PRINTABLE, runs_of
-from ..model.proofs import Explanation, Step
+from ..model.numerals import PRINTABLE
 from ..model.results import Record
+from ..proofs.steps import Explanation, Step
 from .drawing import Drawing, draw
 from .text import lines_of, rules_text
 
@@ -20,14 +20,16 @@ class Paragraph(NamedTuple):
 
     number: int
     step: Step
-    opening: str  # with the steps that it cites
+    text: str  # with the steps that it cites
     picture: list[str]  # the puzzle as it then stands, where a run of steps that find digits ends
 
 
 def named_drawing(explanation: Explanation) -> Drawing:
-    """Returns the puzzle with each blank under the name that the proof gives it, if it gives names."""
+    """Returns the puzzle with each blank under the name that the proof gives it, if it gives one."""
     puzzle, names = explanation.puzzle, explanation.names
-    return draw(puzzle).with_texts({blank: names[blank] for blank in puzzle.blanks} if names else {})
+    return draw(puzzle).with_texts(
+        {blank: names[blank] for blank in puzzle.blanks if names[blank] != puzzle.symbols[blank]}
+    )
 
 
 def paragraphs_of(explanation: Explanation) -> Iterator[Paragraph]:
@@ -41,14 +43,11 @@ def paragraphs_of(explanation: Explanation) -> Iterator[Paragraph]:
         picture = []
         if has_news and not run_goes_on and not step.depth:
             picture, has_news = _picture(explanation, digits), False
-        yield Paragraph(number, step, _with_citations(step), picture)
+        yield Paragraph(number, step, f"{step.text} {step.citation}".rstrip(), picture)
 
 
 def closing_lines(explanation: Explanation) -> list[str]:
-    lines = [explanation.conclusion] if explanation.conclusion else []
-    if explanation.grade:
-        lines.append(f"Grade: {explanation.grade} (score {explanation.score}).")
-    return lines
+    return [line for line in (explanation.conclusion, explanation.grade_line) if line]
 
 
 def proof_text(explanation: Explanation) -> str:
@@ -56,13 +55,10 @@ def proof_text(explanation: Explanation) -> str:
     legend = textwrap.wrap(explanation.legend, WIDTH) + rules_text(explanation.puzzle)
     lines: list[str] = []
     number_width = len(str(len(explanation.steps)))
-    for number, step, opening, picture in paragraphs_of(explanation):
+    for number, step, text, picture in paragraphs_of(explanation):
         label = f"{'  ' * step.depth}{number:{number_width}}. "
         indent = " " * len(label)
-        lines += textwrap.wrap(opening, WIDTH, initial_indent=label, subsequent_indent=indent)
-        lines += [f"{indent}  {case}" for case in step.cases]
-        if step.ending:
-            lines.append(indent + step.ending)
+        lines += textwrap.wrap(text, WIDTH, initial_indent=label, subsequent_indent=indent)
         if picture:
             lines += ["", *(indent + row for row in picture), ""]
     blocks = (start, legend, lines, closing_lines(explanation))
@@ -73,12 +69,8 @@ def proof_markdown(explanation: Explanation) -> str:
     """Returns Markdown in which assumptions are block quotes, so that the numbering runs on through them."""
     blocks = ["\n".join(_fenced(_picture(explanation, given_digits(explanation.puzzle))))]
     blocks += map(_escape, [explanation.legend, *rules_text(explanation.puzzle)])
-    for number, step, opening, picture in paragraphs_of(explanation):
-        lines = [f"**{number}.** {_escape(opening)}"]
-        if step.cases:
-            lines += ["", *(f"- {_escape(case)}" for case in step.cases)]
-        if step.ending:
-            lines += ["", _escape(step.ending)]
+    for number, step, text, picture in paragraphs_of(explanation):
+        lines = [f"**{number}.** {_escape(text)}"]
         if picture:
             lines += ["", *_fenced(picture)]
         blocks.append("\n".join(("> " * step.depth + line).rstrip() for line in lines))
@@ -88,21 +80,12 @@ def proof_markdown(explanation: Explanation) -> str:
 def proof_record(explanation: Explanation) -> Record:
     record = explanation.result.to_dict()
     record |= {name: getattr(explanation, name) for name in ("grade", "score", "complete", "conclusion", "legend")}
-    if explanation.names and explanation.puzzle.blanks:
+    if explanation.puzzle.blanks:
         record["named"] = "\n".join(lines_of(named_drawing(explanation)))
     if explanation.is_hint:  # it must not give the answer away
         record |= {"solutions": [], "wrong": list(explanation.wrong)}
         record.pop("answers", None)
     return record | {"steps": [step.to_dict() for step in explanation.steps]}
-
-
-def _with_citations(step: Step) -> str:
-    """Returns the step's opening with the steps that it uses, such as `(From 1, 3–5.)`."""
-    runs = runs_of(used + 1 for used in step.uses)
-    cited = ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
-    if not cited:
-        return step.opening
-    return f"{step.opening[:-1]} (from {cited}):" if step.opening.endswith(":") else f"{step.opening} (From {cited}.)"
 
 
 def _picture(explanation: Explanation, digits: dict[int, int]) -> list[str]:

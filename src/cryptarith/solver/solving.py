@@ -7,6 +7,7 @@ from math import inf
 from ..deadlines import Deadline, sorted_within
 from ..errors import PuzzleError
 from ..model.arithmetic import Number
+from ..model.expressions import Expression
 from ..model.numerals import numeral
 from ..model.puzzle import Puzzle
 from ..model.queries import Goal
@@ -16,7 +17,7 @@ from .counting import count_solutions
 from .portfolio import Portfolio
 from .watch import OutOfEffort, Watch
 
-__all__ = ["candidates_of", "count_solutions", "fill_result", "is_unique", "solutions_of"]
+__all__ = ["candidates_of", "count_solutions", "fill_result", "is_unique", "solutions_of", "where_equal"]
 
 SORTING_BITS = 64  # after the point; they tell nearly any two fractions apart
 
@@ -37,6 +38,13 @@ def is_unique(puzzle: Puzzle, deadline: Deadline, effort: float = inf) -> bool:
         return len(list(islice(solutions_of(puzzle, Watch(deadline, effort=effort)), 2))) == 1
     except OutOfEffort:
         return False
+
+
+def where_equal(puzzle: Puzzle, expression: Expression, value: Number) -> Puzzle:
+    """Returns the puzzle whose solutions are those in which the expression has the value."""
+    from .values import restricted
+
+    return restricted(puzzle, expression, "=", value)
 
 
 def fill_result(result: Result, watch: Watch, each: Callable[[Solution], object] | None = None) -> None:
@@ -93,13 +101,12 @@ def _list(puzzle: Puzzle, watch: Watch, limit: int | None, keep: Callable[[bytes
 def _at_optimum(puzzle: Puzzle, goal: Goal, watch: Watch, result: Result) -> Puzzle:
     """Returns the puzzle whose solutions attain the optimum, which it puts into the result."""
     from .optimum import optimum
-    from .values import restricted
 
     best = optimum(puzzle, goal.expression, goal.maximize, watch)
     if best is None:
         raise PuzzleError("the expression to optimise has no value in any solution")
     result.optimum = numeral(best, puzzle.rules.base)
-    return restricted(puzzle, goal.expression, "=", best)
+    return where_equal(puzzle, goal.expression, best)
 
 
 def _fill(puzzle: Puzzle, template: Template, watch: Watch, texts: list[str]) -> None:

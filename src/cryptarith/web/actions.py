@@ -80,8 +80,8 @@ def hint_action(fields: Fields, deadline: Deadline) -> Fields:
         raise PuzzleError("entered must have a digit or null for each letter and blank")
     hint = explain(puzzle._replace(entered=filled), hint=True, timeout=deadline)
     return {
-        "html": (html.named_html(hint) if hint.steps and puzzle.blanks else "") + html.proof_html(hint),
-        "wrong": [hint.names.index(name) for name in hint.wrong],
+        "html": (html.named_html(hint) if hint.names != puzzle.symbols else "") + html.proof_html(hint),
+        "wrong": list(hint.mistaken),
         "solved": len(filled) == len(entered) and hint.result.status == "unique",
     }
 

@@ -16,8 +16,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..deadlines import Deadline
 from ..errors import PuzzleError
-from ..model.proofs import GRADES
 from ..options.rules import RULES
+from ..proofs.moves import GRADES
 from ..render.html import document
 from ..render.text import error_text
 from .actions import ACTIONS

@@ -1,0 +1,189 @@
+"""A puzzle's conditions as the equations that a person would reason from, each with its label."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ..algebra.expansion import Monomial, Polynomial, difference, scaled
+from ..model.cells import PRINTED_ONE, PRINTED_ZERO, Cells, all_zeros, is_printed, is_unknown
+from ..model.expressions import Chain, Condition, Expression, Word, compare
+from ..model.layouts import Layout, Role
+from ..model.operations import is_whole
+from ..model.puzzle import Puzzle
+from ..proofs.reasons import Equation, Label, LabelKind
+
+MIRRORED = {">": "<", ">=": "<="}
+LABELS_OF_ROLES: dict[Role, LabelKind] = {
+    "multiplicand": "multiplicand",
+    "multiplier": "multiplier",
+    "product": "product",
+    "divisor": "divisor",
+    "dividend": "dividend",
+    "quotient": "quotient",
+    "remainder": "remainder",
+}
+
+
+class Restated:
+    """`equations` and `untamed` together say all that the puzzle does. `summaries` follow from them."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.equations: list[Equation] = []
+        self.untamed: list[Condition] = []  # comparisons that no equation fully holds
+        self.sources: dict[Equation, Condition] = {}  # of the equations that restate one comparison
+        self.summaries: list[Equation] = []  # a layout without its rows
+        self.twins: dict[int, int] = {}  # each blank that was brought down, and the blank above it
+        self.labels: dict[Cells, Label] = {}
+        self._counts: Counter[LabelKind] = Counter()
+        self._words = {word.cells for word in puzzle.words}
+        layout = puzzle.layout
+        if layout and layout.kind not in ("sum", "grid"):
+            self._add_working(layout)
+            others = puzzle.one_line_conditions
+        else:
+            others = puzzle.conditions
+        comparisons = [each for condition in others for each in _comparisons_in(condition)]
+        is_alone = not self.equations and sum(not _is_given(each) for each in comparisons) == 1
+        for comparison in comparisons:
+            if _is_given(comparison):
+                self._add(comparison, Label("given"))
+            else:
+                self._add(comparison, None if is_alone else self._next_label("equation"))
+
+    def merged(self, cells: Cells) -> Cells:
+        """Returns the cells with each blank that was brought down as the one above it."""
+        return tuple([self.twins.get(cell, cell) for cell in cells]) if self.twins else cells
+
+    def _next_label(self, kind: LabelKind) -> Label:
+        self._counts[kind] += 1
+        return Label(kind, self._counts[kind])
+
+    def _add_working(self, layout: Layout) -> None:
+        rows = [entry for entry in layout.entries if entry.role in ("taken", "partial product")]
+        conditions = list(self.puzzle.working.conditions)
+        if rows and layout.kind != "multiplication":
+            subtractions = [each for each in conditions if _is_chain_of(each.sides[0], "+")]
+            for condition, row in zip(subtractions, rows):
+                self._add_subtraction(condition, len(row.word.cells))
+                conditions.remove(condition)
+        self._label_numbers(layout)
+        multipliers = [entry.word.cells for entry in layout.entries if entry.role in ("multiplier", "quotient")]
+        for condition in conditions:
+            left, right = condition.sides
+            if not rows or condition.comparisons != ("=",):
+                self._add(condition, Label("whole") if condition.comparisons == ("=",) else Label("remainder"))
+            elif _is_chain_of(left, "*"):
+                self._add(condition, self._next_label("row"))
+            elif not isinstance(left, Word) or len(left.cells) > 1:
+                self._add(condition, Label("addition"))
+            else:
+                is_missing_row = left.cells[0] in multipliers[0] and isinstance(right, Word) and all_zeros(right.cells)
+                self._add(condition, Label("no row" if is_missing_row else "given"))
+        if rows and (summary := self._equation(self.puzzle.working.summary[0], Label("whole"))):
+            self.summaries.append(summary)
+
+    def _add_subtraction(self, condition: Condition, row_length: int) -> None:
+        """Adds a subtraction of a division, without the digits that are then brought down beside its result."""
+        chain, total = condition.sides
+        assert isinstance(chain, Chain)
+        assert isinstance(total, Word)
+        taken, left = (word.cells for word in chain.operands if isinstance(word, Word))
+        brought_down = len(taken) - row_length
+        left = (PRINTED_ZERO,) * (brought_down + 1 - len(left)) + left
+        above = total.cells
+        for place in range(1, brought_down + 1):
+            self._bring_down(above[-place], left[-place])
+        above, taken, left = (self.merged(word[: len(word) - brought_down]) for word in (above, taken, left))
+        label = self._next_label("subtraction")
+        self.labels.setdefault(above, Label("partial dividend", label.ordinal))
+        if brought_down:
+            self.labels.setdefault(left, Label("partial remainder", label.ordinal))
+        self.equations.append(Equation(label, (Monomial(1, (above,)), Monomial(-1, (taken,))), "=", _alone(left)))
+
+    def _bring_down(self, upper: int, lower: int) -> None:
+        are_blanks = all(is_unknown(cell) and cell not in self.puzzle.letters for cell in (upper, lower))
+        if are_blanks:
+            self.twins[lower] = upper
+        elif upper != lower:
+            self.equations.append(Equation(Label("brought down"), _alone((upper,)), "=", _alone((lower,))))
+
+    def _label_numbers(self, layout: Layout) -> None:
+        rows = 0
+        for entry in layout.entries:
+            cells = self.merged(entry.word.cells[: len(entry.word.cells) - entry.padding])
+            self._words.add(cells)
+            if entry.role in ("taken", "partial product"):
+                rows += 1
+                self.labels[cells] = Label("row", rows)
+            elif entry.role == "quotient" and layout.kind == "root":
+                self.labels[cells] = Label("root")
+            elif entry.role in LABELS_OF_ROLES:
+                self.labels[cells] = Label(LABELS_OF_ROLES[entry.role])
+
+    def _add(self, comparison: Condition, label: Label | None) -> None:
+        equation = self._equation(comparison, label)
+        if equation:
+            self.equations.append(equation)
+            self.sources[equation] = comparison
+        # To clear a fraction lets in a division by zero.
+        if not equation or not all(map(is_whole, comparison.sides)):
+            self.untamed.append(comparison)
+
+    def _equation(self, comparison: Condition, label: Label | None) -> Equation | None:
+        (left, right), (sign,) = comparison
+        if sign in MIRRORED:
+            left, sign, right = right, MIRRORED[sign], left
+        elif sign == "=" and isinstance(left, Word) and not isinstance(right, Word):
+            left, right = right, left
+        polynomial = None if sign == "!=" else difference(left, sign, right, self.puzzle.rules.base)
+        if polynomial is None:
+            return None
+        polynomial = [self._as_written(monomial) for monomial in polynomial]
+        if sign == "=" and _is_chain_of(left, "-") and isinstance(right, Word) and _has_only_words(left):
+            return Equation(label, tuple(polynomial[:-1]), sign, tuple(scaled(polynomial[-1:], -1)))
+        added = [each for each in polynomial if each.factor > 0]
+        subtracted = scaled([each for each in polynomial if each.factor < 0], -1)
+        if sign == "=" and _is_one_word(added) and not _is_one_word(subtracted):
+            added, subtracted = subtracted, added
+        return Equation(label, tuple(added), sign, tuple(subtracted))
+
+    def _as_written(self, monomial: Monomial) -> Monomial:
+        """Returns the monomial with the final zeros of its words put back, which expansion took out as a factor."""
+        base, factor, words = self.puzzle.rules.base, monomial.factor, []
+        for word in map(self.merged, monomial.words or [(PRINTED_ONE,)]):
+            longer, rest = word, factor
+            while rest and rest % base == 0:
+                longer, rest = (*longer, PRINTED_ZERO), rest // base
+                if longer in self._words:
+                    word, factor = longer, rest
+            words.append(word)
+        return Monomial(factor, tuple(words))
+
+
+def _comparisons_in(condition: Condition) -> Iterator[Condition]:
+    for left, sign, right in zip(condition.sides, condition.comparisons, condition.sides[1:]):
+        yield compare(left, sign, right)
+
+
+def _is_given(comparison: Condition) -> bool:
+    """Tells whether it says that an unknown is a printed digit."""
+    match comparison:
+        case Condition((Word(cells=(unknown,)), Word(cells=(digit,))), ("=",)):
+            return is_unknown(unknown) and is_printed(digit)
+    return False
+
+
+def _is_chain_of(expression: Expression, operator: str) -> bool:
+    return isinstance(expression, Chain) and set(expression.operators) == {operator}
+
+
+def _has_only_words(expression: Expression) -> bool:
+    return isinstance(expression, Chain) and all(isinstance(operand, Word) for operand in expression.operands)
+
+
+def _is_one_word(polynomial: Polynomial) -> bool:
+    return len(polynomial) == 1 and polynomial[0].factor == 1 and len(polynomial[0].words) == 1
+
+
+def _alone(word: Cells) -> tuple[Monomial]:
+    return (Monomial(1, (word,)),)

@@ -1,0 +1,26 @@
+"""A proof or a hint for any result, within the limits on size and time."""
+
+from ..deadlines import Deadline
+from ..errors import TooLarge
+from ..model.results import Result
+from ..proofs.moves import Grade, Proof
+from ..solver.watch import Watch
+from .hints import hint_of
+from .planning import is_too_large
+from .proving import proof_of
+
+
+def proof_or_hint(result: Result, is_hint: bool, deadline: Deadline) -> Proof:
+    """The result has up to `proving.MOST_SOLUTIONS` solutions. If the time runs out, its status becomes `timeout`."""
+    if result.status == "timeout":
+        return Proof("timeout")
+    grade: Grade | None = "expert" if result.status == "unique" else None
+    try:
+        if is_hint:
+            return hint_of(result, Watch(deadline))
+        return Proof("too large", grade=grade) if is_too_large(result.puzzle) else proof_of(result, Watch(deadline))
+    except TimeoutError:
+        result.status = "timeout"
+        return Proof("timeout")
+    except TooLarge:  # The solver ruled such values out by their size, but a proof would have to write them down.
+        return Proof("huge numbers", grade=grade)

@@ -1,0 +1,119 @@
+"""Turns a tree of cases into the moves of a proof.
+
+On the way to a solution, each deduction is a move. A case that fails is one move, up to its clash or its own split.
+Where only one case of a split survives, it comes last, and the proof goes on from it without an assumption.
+"""
+
+from itertools import groupby
+
+from ..kernels.proving.facts import Fact, Justifier
+from ..kernels.proving.planning import Case
+from ..model.results import Solution
+from ..proofs.claims import Claim
+from ..proofs.moves import Deduction, Move
+from .board import Board
+from .deductions import deduction_of
+from .goals import Goal
+
+
+def moves_of(board: Board, justifier: Justifier, plan: Case, goal: Goal | None) -> tuple[Move, ...]:
+    """Returns the moves. With a goal, they name each solution that is reached."""
+    narrator = _Narrator(board, justifier, goal)
+    narrator.tell_at_length(plan, depth=0)
+    return tuple(narrator.moves)
+
+
+class _Narrator:
+    def __init__(self, board: Board, justifier: Justifier, goal: Goal | None) -> None:
+        self.board = board
+        self.justifier = justifier
+        self.goal = goal
+        self.moves: list[Move] = []
+        self.told_in: dict[Fact, int] = {}  # the position of each fact's move
+        self.known: dict[int, Fact] = {}  # the fact that settles each variable, in the case that is being told
+        self.fresh: list[Fact] = []  # those of the last deduction
+        self.uses: set[int] = set()  # of the move that is being made
+
+    def tell_at_length(self, case: Case, depth: int) -> None:
+        for facts in _revisions(case):
+            self._add(Move(depth, (), (self._deduce(facts),)))
+        if case.choices:
+            self._add(Move(depth, (), choices=self._choices(case.choices)))
+            self._tell_branches(case, depth)
+        elif solutions := self._solutions(case):
+            self._add(Move(depth, (), solutions=solutions))
+
+    def _tell_branches(self, case: Case, depth: int) -> None:
+        """Tells the cases of the split that the last move made."""
+        split = len(self.moves) - 1
+        alive = [branch for branch in case.branches if branch.is_alive]
+        survivor = alive[0] if len(alive) == 1 and not depth else None
+        heads = [split]
+        for branch in case.branches:
+            if branch is not survivor:
+                heads.append(len(self.moves))
+                self.uses.add(split)
+                self._tell_briefly(branch, depth + 1)
+        if survivor:
+            self.uses.update(heads)
+            self._add(Move(depth, (), survivor=self._assume(survivor)))
+            self.tell_at_length(survivor, depth)
+
+    def _tell_briefly(self, case: Case, depth: int) -> None:
+        known_outside = self.known.copy()
+        assumption = self._assume(case)
+        deductions = tuple([self._deduce(facts) for facts in _revisions(case)])
+        choices = self._choices(case.choices) if case.choices else None
+        self._add(Move(depth, (), deductions, assumption, choices=choices, solutions=self._solutions(case)))
+        if choices:
+            self._tell_branches(case, depth)
+        self.known = known_outside
+        self.fresh = []
+
+    def _add(self, move: Move) -> None:
+        self.moves.append(move._replace(uses=tuple(sorted(self.uses - {len(self.moves)}))))
+        self.uses = set()
+
+    def _assume(self, case: Case) -> Claim:
+        assert case.assumption is not None
+        self._remember([case.assumption])
+        return self._listing(case.assumption)
+
+    def _choices(self, choices: Fact) -> Claim:
+        self._cite(choices.premises or [])
+        return self._listing(choices)
+
+    def _listing(self, fact: Fact) -> Claim:
+        return Claim(fact.variable, "among", tuple(self.board.values_in(fact.variable, fact.mask)))
+
+    def _deduce(self, facts: list[Fact]) -> Deduction:
+        clue = facts[0].clue
+        assert clue is not None
+        known = [self.known[variable] for variable in clue.variables if variable in self.known]
+        deduction = deduction_of(self.board, self.justifier, facts, known, self.fresh)
+        self._cite(known + [premise for fact in facts for premise in fact.premises or ()])
+        self._remember(facts)
+        return deduction
+
+    def _cite(self, facts: list[Fact]) -> None:
+        self.uses.update([self.told_in[fact] for fact in facts])
+
+    def _remember(self, facts: list[Fact]) -> None:
+        self.fresh = facts
+        for fact in facts:
+            self.told_in[fact] = len(self.moves)
+            if fact.settles:
+                self.known[fact.variable] = fact
+
+    def _solutions(self, case: Case) -> tuple[Solution, ...]:
+        if self.goal is None or case.solved is None:
+            return ()
+        self._cite([self.known[variable] for variable in self.goal.variables if variable in self.known])
+        solution = self.goal.solution_with(case.solved)
+        assert solution is not None
+        return (solution,)
+
+
+def _revisions(case: Case) -> list[list[Fact]]:
+    """Returns the case's facts, in the groups that each came from one use of a clue."""
+    return [list(facts) for _, facts in groupby(case.facts, key=lambda fact: fact.time)]

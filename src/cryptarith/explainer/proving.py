@@ -1,0 +1,59 @@
+"""A whole proof: of the solutions, of the answer to a question, or that there is no solution."""
+
+from random import Random
+from statistics import fmean
+
+from ..kernels.proving.planning import Planner
+from ..model.results import Result
+from ..proofs.moves import Ending, Proof
+from ..solver.watch import Watch
+from .goals import KnownSolutions, goal_of
+from .grading import rating_of_plan
+from .narration import moves_of
+from .planning import Workshop, best_plan, first_plan
+
+MOST_SOLUTIONS = 40  # that a proof lists, or answers that it gives
+DESCENTS = 20  # for an estimate of the cases that are left
+
+
+def proof_of(result: Result, watch: Watch) -> Proof:
+    """Returns the proof of a result that has up to MOST_SOLUTIONS of the puzzle's solutions."""
+    workshop = Workshop(result.puzzle, watch)
+    board = workshop.board
+    has_too_many = len(result.answers) > MOST_SOLUTIONS if result.answers else result.count is None
+    if has_too_many:
+        return _as_far_as_it_goes(workshop, workshop.planner(KnownSolutions([], [])), "too many")
+    goal = goal_of(board, result.solutions, watch)
+    planner = workshop.planner(goal)
+    first = first_plan(planner)
+    plan = best_plan(planner, first)
+    if plan is None:
+        rng = Random(0)
+        cases = fmean(planner.estimate_cases(rng.randrange) for _ in range(DESCENTS))
+        proof = _as_far_as_it_goes(workshop, planner, "too long")
+        return proof._replace(cases_left=int(float(f"{cases:.1g}")), grade="expert" if result.count == 1 else None)
+    moves = moves_of(board, planner.justifier, plan, goal)
+    grade, score = rating_of_plan(first)
+    return Proof(
+        _ending(result),
+        moves,
+        board.cast,
+        skips_working=len(goal.variables) < len(board.unknowns),
+        grade=grade,
+        score=score,
+    )
+
+
+def _ending(result: Result) -> Ending:
+    if not result.solutions:
+        return "none"
+    if result.puzzle.question is not None:
+        return "answered"
+    return "unique" if result.count == 1 else "several"
+
+
+def _as_far_as_it_goes(workshop: Workshop, planner: Planner, ending: Ending) -> Proof:
+    """Returns the way to the digits that follow without a split."""
+    board = workshop.board
+    digits = [fact for fact in planner.facts_without_split() if fact.settles and fact.variable < board.unknown_count]
+    return Proof(ending, moves_of(board, planner.justifier, planner.way_to(digits), None), board.cast)

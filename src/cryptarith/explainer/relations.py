@@ -1,0 +1,81 @@
+"""Relations between digits and carries: how they are combined, and how the kernel takes them."""
+
+from collections.abc import Mapping
+from math import gcd
+
+from ..algebra.columns import DigitProduct
+from ..kernels.proving.clue import Clue
+from ..kernels.proving.codes import NONE
+from ..kernels.proving.column_clue import ColumnClue
+from ..proofs.reasons import Column, Reason, Relation
+from .board import Board
+
+# A sum that is 0: the multiple of each product of variables. The empty product is the constant.
+Form = dict[tuple[int, ...], int]
+
+
+def form_of(relation: Relation) -> Form:
+    """Returns the left side less the right. A product that cancels stays, with the multiple 0."""
+    form: Form = {}
+    for multiple, variables in relation.left:
+        form[variables] = form.get(variables, 0) + multiple
+    for multiple, variables in relation.right:
+        form[variables] = form.get(variables, 0) - multiple
+    return form
+
+
+def form_of_column(column: Column, base: int) -> Form:
+    form = form_of(column.digits)
+    sign = -1 if column.equation.is_subtraction else 1
+    if column.carry_in is not None:
+        form[column.carry_in,] = sign
+    if column.carry_out is not None:
+        form[column.carry_out,] = -sign * base
+    return form
+
+
+def combined(one: Form, other: Form, multiple: int) -> Form:
+    """Returns the first form plus a multiple of the other, without what cancels."""
+    form = one.copy()
+    for variables, each in other.items():
+        form[variables] = form.get(variables, 0) + multiple * each
+    return {variables: each for variables, each in form.items() if each}
+
+
+def form_of_weights(weights: Mapping[int, int], constant: int) -> Form:
+    """Returns a weighted sum of digits in its lowest terms."""
+    common = gcd(constant, *weights.values()) or 1
+    form: Form = {(unknown,): weight // common for unknown, weight in weights.items() if weight}
+    return form | {(): constant // common} if constant else form
+
+
+def relation_of(form: Form) -> Relation:
+    """Returns the form with each term on the side where it is positive, the digits first and the constant last."""
+    terms = sorted(form.items(), key=lambda term: (not term[0], term[0]))
+    return balanced([DigitProduct(multiple, variables) for variables, multiple in terms])
+
+
+def balanced(terms: list[DigitProduct]) -> Relation:
+    """Returns the relation that the terms add up to 0, with each on the side where it is positive."""
+    left = [term for term in terms if term.multiple > 0]
+    right = [DigitProduct(-multiple, variables) for multiple, variables in terms if multiple < 0]
+    return Relation(tuple(left), tuple(right))
+
+
+def clue_of(board: Board, reason: Reason, form: Form, cost: int, level: int, carry_out: int | None = None) -> Clue:
+    """Returns the clue that the form is 0."""
+    scope = board.in_order([variable for variables in form for variable in variables])
+    coefficients = [0] * len(scope)
+    products = []
+    constant = 0
+    for variables, multiple in form.items():
+        match variables:
+            case ():
+                constant += multiple
+            case (variable,):
+                coefficients[scope.index(variable)] += multiple
+                constant += multiple * board.least[variable]
+            case (one, other):
+                products.append((multiple, scope.index(one), scope.index(other)))
+    tens = NONE if carry_out is None else scope.index(carry_out)
+    return ColumnClue(reason, scope, coefficients, products, constant, tens, cost, level)

@@ -1,0 +1,61 @@
+"""One column of written arithmetic. It gives the techniques from the leading carry to parity and bounds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import gcd
+
+from ...kernels.proving.clue import Clue
+from ...kernels.proving.codes import BOUNDS, CALCULATION, DIVISIBILITY
+from ...proofs.moves import Technique
+from ...proofs.reasons import Column
+from ..board import Board
+from ..relations import Form, clue_of, form_of, form_of_column
+
+COST = 11
+COST_OF_PRODUCT = 2  # for each product of two unknown digits
+
+
+def clues(board: Board) -> Iterator[Clue]:
+    for columns in board.columns.values():
+        for column in columns:
+            form = form_of_column(column, board.base)
+            cost = COST + COST_OF_PRODUCT * sum(len(variables) > 1 for variables in form)
+            yield clue_of(board, column, form, cost, CALCULATION, column.carry_out)
+
+
+def technique_of(column: Column, method: int, before: Mapping[int, Sequence[int]]) -> Technique:
+    """Returns the name by which a teacher knows this use of a column."""
+    label = column.equation.label
+    if label and (label.kind == "given" or label.kind == "no row" or label.kind == "brought down"):
+        return label.kind
+    if not column.digits.left and column.carry_out is None and column.carry_in is not None:
+        return "leading carry"
+    if method == DIVISIBILITY:
+        return "parity"
+    multiples = _open_multiples(form_of(column.digits), before)
+    if 0 in multiples.values():
+        return "zero or nine"
+    if method == BOUNDS:
+        return "bounds"
+    if multiples and not column.equation.is_linear:
+        return "last digit"
+    return "borrow" if column.equation.is_subtraction else "column sum"
+
+
+def common_divisor(form: Form, before: Mapping[int, Sequence[int]], variable: int | None) -> int:
+    """Returns what divides every open term but that of the variable or, without one, the most that does so for any."""
+    multiples = _open_multiples(form, before)
+    spared = list(multiples) if variable is None else [(variable,)]
+    return max([gcd(*[multiples[other] for other in multiples if other != each]) for each in spared], default=0)
+
+
+def _open_multiples(form: Form, before: Mapping[int, Sequence[int]]) -> Form:
+    """Returns the terms that are still open, with the known values put in."""
+    multiples: Form = {}
+    for variables, multiple in form.items():
+        for variable in variables:
+            if len(before[variable]) == 1:
+                multiple *= before[variable][0]
+        still_open = tuple([variable for variable in variables if len(before[variable]) > 1])
+        if still_open and (multiple or still_open == variables):
+            multiples[still_open] = multiples.get(still_open, 0) + multiple
+    return multiples

@@ -1,0 +1,15 @@
+"""Where the letters need every digit, a digit that fits only one of them is its digit."""
+
+from collections.abc import Iterator
+
+from ...kernels.proving import clue
+from ...proofs.reasons import OnlyPlace
+from ..board import Board
+
+COST = 22
+
+
+def clues(board: Board) -> Iterator[clue.Clue]:
+    letters = board.puzzle.letters
+    if board.puzzle.rules.distinct and len(letters) >= len(board.puzzle.rules.letter_digits):
+        yield clue.OnlyPlace(OnlyPlace(), board.in_order(letters), COST)

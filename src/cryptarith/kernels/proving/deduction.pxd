@@ -1,0 +1,29 @@
+cimport cython
+from .. cimport machine
+from ..machine cimport Int
+from .clue cimport Clue, LeftOver
+from .facts cimport Fact
+from .knowledge cimport Knowledge, Variables
+
+cdef Int ANY, NARROWING, NONE, IDLE, STALE, TIER, LEFT_OVER_COST
+
+@cython.final
+cdef class Deducer:
+    cdef list memory, clues, left_overs
+    cdef Variables variables
+    cdef Int clue_count, order_count, work
+    cdef Int *order
+    cdef Int *first_watcher
+    cdef Int *watchers
+    cdef Int *priority
+    cdef Clue left_over(self, Int variable)
+    cdef void touch(self, Int watched) noexcept
+    cdef void narrow(self, Knowledge knowledge, Int variable, Int domain) noexcept
+    @cython.locals(clue=Clue, best=Int)
+    cdef int deduce(self, Knowledge knowledge, list trail) except -1
+    cdef int take_left_overs(self, Knowledge knowledge, list trail) except -1
+    @cython.locals(tier=Int)
+    cdef Int rank(self, Clue clue, Knowledge knowledge) except -2
+    @cython.locals(fact=Fact, time=Int)
+    cdef int learn(self, Clue clue, Knowledge knowledge, list trail) except -1
+    cdef int give_up(self, Clue clue, list trail) except -1

@@ -1,0 +1,37 @@
+cimport cython
+from .. cimport machine
+from ..machine cimport Int
+from .clue cimport Clue
+from .knowledge cimport Knowledge, Variables
+
+cdef Int NONE
+
+@cython.final
+@cython.freelist(256)
+cdef class Fact:
+    cdef readonly Clue clue
+    cdef readonly Int method, time, variable, number, level
+    cdef public Int mask, low, high
+    cdef readonly bint settles
+    cdef readonly list premises
+    cdef Int stamp
+    cdef bint is_left_out
+
+@cython.final
+cdef class Justifier:
+    cdef list memory
+    cdef Variables variables
+    cdef Knowledge scratch
+    cdef Int *in_scope
+    cdef Int work
+    @cython.locals(earlier=Fact, clue=Clue)
+    cdef list premises_of(self, Fact fact, list trail)
+    cdef bint bears_on(self, Fact fact, Clue clue) noexcept
+    @cython.locals(fact=Fact)
+    cdef int assume(self, Clue clue, list facts) except -1
+    @cython.locals(clue=Clue)
+    cdef int follows(self, Fact fact, list premises) except -1
+
+@cython.final
+cdef class Restatement:
+    cdef readonly list before, extremes, after

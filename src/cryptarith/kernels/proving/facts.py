@@ -1,0 +1,148 @@
+"""What a clue showed, and from which earlier facts."""
+
+from .. import machine
+from .clue import Clue
+from .codes import NONE
+from .knowledge import Knowledge, Variables
+
+
+class Fact:
+    """A variable is within a mask, or a number within bounds, or, with neither, there is a contradiction.
+
+    An assumption has no clue. Facts with the same `time` came from one revision, and rest only on the facts that stand
+    before that position of the trail. If a fact `settles` its variable, the mask is one value. Otherwise it has every
+    value but those that the revision removed.
+    """
+
+    def __init__(self, clue: Clue | None, time: int, variable: int, mask: int, settles: bool, level: int) -> None:
+        self.clue = clue
+        self.method = clue.method if clue is not None else 0
+        self.time = time
+        self.variable = variable
+        self.mask = mask
+        self.settles = settles
+        self.level = level
+        self.number = NONE
+        self.low = 0
+        self.high = 0
+        self.premises: list[Fact] | None = None  # until they are needed
+        self.stamp = 0  # of the last search that marked it
+        self.is_left_out = False
+
+
+class Justifier:
+    """Works a clue out again from chosen facts alone."""
+
+    def __init__(self, variables: Variables) -> None:
+        self.memory: list[bytearray] = []
+        self.variables = variables
+        self.scratch = Knowledge(variables)
+        self.in_scope = machine.integers(self.memory, variables.count)
+        self.work = 0
+
+    def premises_of(self, fact: Fact, trail: list[Fact]) -> list[Fact]:
+        """Returns earlier facts from which the fact follows, and none of which can be left out."""
+        clue = fact.clue
+        if clue is None:
+            return []
+        if fact.premises is not None:
+            return fact.premises
+        for index in range(clue.size):
+            self.in_scope[clue.scope[index]] = True
+        candidates = []
+        for position in range(fact.time):
+            earlier = trail[position]
+            if self.bears_on(earlier, clue):
+                candidates.append(earlier)
+        # The latest go first, since they take the longest to reach. Known values of the clue's own variables go last,
+        # since a step is easier to read with them.
+        for is_last_round in (False, True):
+            for position in range(len(candidates) - 1, -1, -1):
+                earlier = candidates[position]
+                if is_last_round == (earlier.settles and self.in_scope[earlier.variable] != 0):
+                    earlier.is_left_out = True
+                    if self.follows(fact, candidates):
+                        del candidates[position]
+                    earlier.is_left_out = False
+        for index in range(clue.size):
+            self.in_scope[clue.scope[index]] = False
+        fact.premises = candidates
+        return candidates
+
+    def bears_on(self, fact: Fact, clue: Clue) -> bool:
+        if fact.number != NONE:
+            for index in range(clue.number_count):
+                if clue.numbers[index] == fact.number:
+                    return True
+            return False
+        if self.in_scope[fact.variable]:
+            return True
+        for index in range(clue.size if fact.settles else 0):
+            if self.variables.are_rivals(clue.scope[index], fact.variable):
+                return True
+        return False
+
+    def assume(self, clue: Clue, facts: list[Fact]) -> int:
+        """Sets what the scratch knowledge has of the clue's scope to what the facts say."""
+        scratch = self.scratch
+        for index in range(clue.size):
+            scratch.domain[clue.scope[index]] = self.variables.start[clue.scope[index]]
+        for index in range(clue.number_count):
+            scratch.low[clue.numbers[index]] = 0
+            scratch.high[clue.numbers[index]] = self.variables.largest[clue.numbers[index]]
+        for fact in facts:
+            if fact.is_left_out:
+                continue
+            if fact.number != NONE:
+                scratch.low[fact.number] = max(scratch.low[fact.number], fact.low)
+                scratch.high[fact.number] = min(scratch.high[fact.number], fact.high)
+                continue
+            scratch.domain[fact.variable] &= fact.mask
+            for index in range(clue.size if fact.settles else 0):
+                if self.variables.are_rivals(clue.scope[index], fact.variable):
+                    scratch.domain[clue.scope[index]] &= ~fact.mask
+        return 0
+
+    def follows(self, fact: Fact, premises: list[Fact]) -> int:
+        clue = fact.clue
+        assert clue is not None
+        self.assume(clue, premises)
+        self.work += clue.work + len(premises) // 8
+        if not clue.revise(self.scratch, fact.method):
+            return True
+        if fact.number != NONE:
+            return clue.low >= fact.low and clue.high <= fact.high
+        for index in range(clue.size):
+            if clue.scope[index] == fact.variable:
+                return not clue.result[index] & ~fact.mask
+        return False
+
+    def restate(self, facts: list[Fact], known: list[Fact]) -> "Restatement":
+        """Works out again some facts of one revision, from their premises and the `known` values beside them."""
+        premises = [premise for fact in facts for premise in fact.premises or ()]
+        with_known = premises + known
+        if not [
+            fact for fact in facts if not self.follows(fact, with_known)
+        ]:  # more knowledge can change a clue's approach
+            premises = with_known
+        return Restatement(self, facts[0], premises)
+
+
+class Restatement:
+    """The domains of a clue's scope before and after a revision, and the extremes of each of its numbers before."""
+
+    def __init__(self, justifier: Justifier, fact: Fact, premises: list[Fact]) -> None:
+        clue = fact.clue
+        assert clue is not None
+        scratch = justifier.scratch
+        justifier.assume(clue, premises)
+        self.before = [scratch.domain[clue.scope[index]] for index in range(clue.size)]
+        self.extremes = []
+        for index in range(clue.number_count):
+            number = clue.numbers[index]
+            has_values = scratch.find_bounds(number)
+            self.extremes.append(
+                (scratch.least, scratch.most) if has_values else (scratch.low[number], scratch.high[number])
+            )
+        clue.revise(scratch, fact.method)
+        self.after = [clue.result[index] for index in range(clue.size)]

@@ -1,0 +1,278 @@
+"""Chooses the splits of a proof, by branch and bound on what the proof costs to read."""
+
+from collections.abc import Callable
+
+from .. import machine
+from .clue import Clue
+from .codes import NONE
+from .deduction import Deducer
+from .facts import Fact, Justifier
+from .knowledge import Knowledge, Variables
+
+# Costs are in words.
+CLAIM_COST = 3  # for each fact, beside the cost of its clue
+CASE_COST = 4  # for stating an assumption, and naming its value among the choices
+SOLUTION_COST = 8
+LEAST_CASE = 16  # Hardly any case is shorter.
+CHECK_EVERY = 20_000  # of work, which is a few milliseconds
+
+
+class Case:
+    """An assumption and the facts that are needed of it, and then a contradiction, a solution or a split.
+
+    `solved` has the domains, if the case reaches the goal. `choices` is the fact that the branches leave nothing out.
+    `refuted` counts the contradictions in and under it, and `level` is that of the hardest fact there.
+    """
+
+    def __init__(self) -> None:
+        self.assumption: Fact | None = None
+        self.facts: list[Fact] = []
+        self.ending: Fact | None = None
+        self.solved: list[int] | None = None
+        self.choices: Fact | None = None
+        self.branches: list[Case] = []
+        self.needs: list[Fact] = []  # the facts of outer cases that it rests on
+        self.is_alive = False  # it or a case under it reaches the goal
+        self.cost = 0
+        self.refuted = 0
+        self.level = 0
+
+
+class Planner:
+    """A case reaches the goal when each of `goals` is known and `accepts` takes the domains. Any other must be refuted.
+
+    `known` lists the variables that need no fact. `splits` are those that may be split on, the likeliest first, and the
+    product of their domains' sizes, each to the power of its weight, estimates the cases that are left. `check` is
+    called now and then, and may raise.
+    """
+
+    def __init__(
+        self,
+        variables: Variables,
+        clues: list[Clue],
+        unknowns: list[int],
+        known: list[int],
+        goals: list[int],
+        splits: list[int],
+        weights: list[float],
+        accepts: Callable[[list[int]], bool],
+        check: Callable[[], object],
+    ) -> None:
+        self.memory: list[bytearray] = []
+        self.variables = variables
+        self.deducer = Deducer(variables, clues, unknowns)
+        self.justifier = Justifier(variables)
+        self.goals = machine.integers_from(self.memory, goals)
+        self.goal_count = len(goals)
+        self.splits = machine.integers_from(self.memory, splits)
+        self.weights = machine.reals_from(self.memory, weights)
+        self.split_count = len(splits)
+        self.accepts = accepts
+        self.check = check
+        self.stack: list[Knowledge] = []  # that of each depth
+        self.trail: list[Fact] = []  # the facts of the cases that are open
+        self.stamp = 0
+        self.next_check = CHECK_EVERY
+        self.width = 1
+        self.most_probed = 0
+        self.widening_stops = 0
+        self.work_stops = 0
+        for variable in known:
+            self.at(0).is_known[variable] = True
+        self.is_consistent = self.deducer.deduce(self.at(0), self.trail)
+        self.root_facts = self.trail.copy()
+
+    def plan(self, width: int, most_probed: int, widening: int, most_work: int, bound: int) -> Case | None:
+        """Returns a proof that costs less than `bound`, or None if it finds none within so much work.
+
+        At each split it probes up to `most_probed` variables. Until `widening` work is spent it plans the `width` best
+        of them in full, and from then on only the best.
+        """
+        self.width = width
+        self.most_probed = most_probed
+        self.widening_stops = self.spent() + widening
+        self.work_stops = self.spent() + most_work
+        return self.finish(0, 0, self.is_consistent, bound)
+
+    def facts_without_split(self) -> list[Fact]:
+        return self.root_facts
+
+    def way_to(self, facts: list[Fact]) -> Case:
+        """Returns the case of just what some of the facts without a split need."""
+        case = Case()
+        self.keep_needed(case, 0, facts)
+        return case
+
+    def estimate_cases(self, choose: Callable[[int], int]) -> float:
+        """Returns Knuth's estimate of the cases in a whole proof, from one descent. `choose(n)` picks below n."""
+        self.width = 1
+        cases = 1.0
+        alike = 1.0  # how many cases the current one stands for
+        depth = 0
+        while splits := self.best_splits(depth):
+            domain = self.at(depth).domain[splits[0]]
+            masks = [machine.bit(value) for value in range(machine.MASK_BITS) if domain >> value & 1]
+            cases += alike * (len(masks) - 1)
+            masks = [mask for mask in masks if self.probe(depth, splits[0], mask)]
+            if not masks:
+                break
+            alike *= len(masks)
+            self.probe(depth, splits[0], masks[choose(len(masks))])
+            depth += 1
+        return cases
+
+    def at(self, depth: int) -> Knowledge:
+        while len(self.stack) <= depth:
+            self.stack.append(Knowledge(self.variables))
+        return self.stack[depth]
+
+    def spent(self) -> int:
+        return self.deducer.work + self.justifier.work
+
+    def look_up(self) -> int:
+        if self.spent() > self.next_check:
+            self.next_check = self.spent() + CHECK_EVERY
+            self.check()
+        return 0
+
+    def finish(self, depth: int, start: int, is_consistent: int, bound: int) -> Case | None:
+        """Returns the cheapest ending that it finds for the case whose facts are on the trail from `start`."""
+        self.look_up()
+        case = Case()
+        if not is_consistent:
+            case.ending = self.trail[-1]
+            case.refuted = 1
+            self.keep_needed(case, start, [case.ending])
+            return case if case.cost < bound else None
+        wanted = self.solution_facts(depth)
+        if wanted is not None:
+            case.solved = self.at(depth).domains()
+            case.is_alive = True
+            case.cost = SOLUTION_COST
+            self.keep_needed(case, start, wanted)
+            return case if case.cost < bound else None
+        if bound < 2 * LEAST_CASE or self.spent() > self.work_stops:
+            return None
+        best = None
+        for variable in self.best_splits(depth):
+            better = self.split(depth, start, variable, bound)
+            if better is not None:
+                best = better
+                bound = better.cost
+            if self.spent() > self.widening_stops:
+                break
+        return best
+
+    def split(self, depth: int, start: int, variable: int, bound: int) -> Case | None:
+        case = Case()
+        end = len(self.trail)
+        untried = self.at(depth).domain[variable]
+        case.choices = Fact(self.deducer.left_over(variable), end, variable, untried, False, 0)
+        wanted = list(self.justifier.premises_of(case.choices, self.trail))
+        while untried:
+            mask = untried & -untried
+            untried &= untried - 1
+            room = bound - case.cost - LEAST_CASE * machine.popcount(untried)
+            if room < LEAST_CASE // 2:
+                return None
+            knowledge = self.at(depth + 1)
+            knowledge.copy_from(self.at(depth))
+            assumption = Fact(None, end, variable, mask, True, 0)
+            self.trail.append(assumption)
+            self.deducer.narrow(knowledge, variable, mask)
+            branch = self.finish(depth + 1, end, self.deducer.deduce(knowledge, self.trail), room)
+            del self.trail[end:]
+            if branch is None:
+                return None
+            branch.assumption = assumption
+            case.branches.append(branch)
+            case.cost += CASE_COST + branch.cost
+            case.refuted += branch.refuted
+            case.level = max(case.level, branch.level)
+            case.is_alive = case.is_alive or branch.is_alive
+            wanted += branch.needs
+        self.keep_needed(case, start, wanted)
+        return case if case.cost < bound else None
+
+    def keep_needed(self, case: Case, start: int, wanted: list[Fact]) -> int:
+        """Gives the case those of its facts, on the trail from `start`, that the wanted ones rest on."""
+        self.stamp += 1
+        self.mark(case, start, wanted)
+        time = NONE
+        for position in range(len(self.trail) - 1, start - 1, -1):
+            fact = self.trail[position]
+            if fact.stamp == self.stamp and fact.clue is not None:
+                self.mark(case, start, self.justifier.premises_of(fact, self.trail))
+                case.facts.append(fact)
+                case.cost += CLAIM_COST + (fact.clue.cost if fact.time != time else 0)
+                case.level = max(case.level, fact.level)
+                time = fact.time
+        case.facts.reverse()
+        return 0
+
+    def mark(self, case: Case, start: int, facts: list[Fact]) -> int:
+        for fact in facts:
+            if fact.stamp != self.stamp:
+                fact.stamp = self.stamp
+                if fact.time < start:
+                    case.needs.append(fact)
+        return 0
+
+    def solution_facts(self, depth: int) -> list[Fact] | None:
+        """Returns the facts that settle the goals, if this case has reached the goal."""
+        knowledge = self.at(depth)
+        for index in range(self.goal_count):
+            if not knowledge.is_known[self.goals[index]]:
+                return None
+        if not self.accepts(knowledge.domains()):
+            return None
+        facts = []
+        for fact in self.trail:
+            for index in range(self.goal_count if fact.settles else 0):
+                if self.goals[index] == fact.variable:
+                    facts.append(fact)
+        return facts
+
+    def best_splits(self, depth: int) -> list[int]:
+        """Returns up to `width` variables, the most promising first."""
+        knowledge = self.at(depth)
+        by_size = []
+        for index in range(self.split_count):
+            if not knowledge.is_known[self.splits[index]]:
+                # The list's own order counts for about two values.
+                by_size.append(
+                    (machine.popcount(knowledge.domain[self.splits[index]]) + 2 * index / self.split_count, index)
+                )
+        by_size.sort()
+        best: list[tuple[float, int]] = []
+        for _, index in by_size[: self.most_probed]:
+            bound = best[-1][0] if len(best) == self.width else machine.infinity()
+            cases = self.outlook(depth, self.splits[index], bound)
+            if cases < bound:
+                best.append((cases, index))
+                best.sort()
+                del best[self.width :]
+        return [self.splits[index] for _, index in best]
+
+    def outlook(self, depth: int, variable: int, bound: float) -> float:
+        """Returns an estimate of the cases after a split on the variable, or at least `bound` if it is no better."""
+        self.look_up()
+        knowledge = self.at(depth + 1)
+        untried = self.at(depth).domain[variable]
+        total = 1.0 * machine.popcount(untried)
+        while untried and total < bound:
+            if self.probe(depth, variable, untried & -untried):
+                size = 1.0
+                for index in range(self.split_count):
+                    values = machine.popcount(knowledge.domain[self.splits[index]])
+                    if values > 1:
+                        size *= machine.power(values, self.weights[index])
+                total += size - 1
+            untried &= untried - 1
+        return total
+
+    def probe(self, depth: int, variable: int, mask: int) -> int:
+        """Works out at the next depth, without facts, what a value leads to. Returns False for a contradiction."""
+        self.at(depth + 1).copy_from(self.at(depth))
+        self.deducer.narrow(self.at(depth + 1), variable, mask)
+        return self.deducer.deduce(self.at(depth + 1), None)

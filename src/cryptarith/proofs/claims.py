@@ -1,0 +1,67 @@
+"""What a deduction concludes."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple, assert_never
+
+from ..model.cells import Cells
+
+Form = Literal["among", "except", "at least", "at most", "between", "even", "odd"]
+MOST_LISTED = 2  # values; a list of so few is plainer than any other form
+
+
+class Claim(NamedTuple):
+    """Says which values a variable can have."""
+
+    variable: int
+    form: Form
+    numbers: tuple[int, ...]
+
+    @property
+    def value(self) -> int | None:
+        """The variable's value, if the claim settles it."""
+        return self.numbers[0] if self.form == "among" and len(self.numbers) == 1 else None
+
+    def allows(self, value: int) -> bool:
+        match self.form:
+            case "among":
+                return value in self.numbers
+            case "except":
+                return value not in self.numbers
+            case "at least":
+                return value >= self.numbers[0]
+            case "at most":
+                return value <= self.numbers[0]
+            case "between":
+                return self.numbers[0] <= value <= self.numbers[1]
+            case "even":
+                return value % 2 == 0
+            case "odd":
+                return value % 2 == 1
+            case _:
+                assert_never(self.form)
+
+
+class Bound(NamedTuple):
+    """Says that a number is at least `low`, at most `high`, or both."""
+
+    number: Cells
+    low: int | None
+    high: int | None
+
+
+def shortest_claim(variable: int, possible: Sequence[int], excluded: Collection[int]) -> Claim:
+    """Returns the shortest claim that allows the possible values, which are in order, and none that is excluded."""
+    listing = Claim(variable, "among", tuple(possible))
+    if len(possible) <= MOST_LISTED or not excluded:
+        return listing
+    least, most = possible[0], possible[-1]
+    claims = [
+        Claim(variable, "at least", (least,)),
+        Claim(variable, "at most", (most,)),
+        Claim(variable, "odd" if least % 2 else "even", ()),
+        listing,
+        Claim(variable, "between", (least, most)),
+        Claim(variable, "except", tuple(sorted(excluded))),
+    ]
+    fitting = [each for each in claims if all(map(each.allows, possible)) and not any(map(each.allows, excluded))]
+    return min(fitting, key=lambda claim: len(claim.numbers))

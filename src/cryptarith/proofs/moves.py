@@ -1,0 +1,84 @@
+"""A proof before it is put into words: moves, each of which has some deductions."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from ..algebra.weights import Span
+from ..model.cells import Cells
+from ..model.results import Solution
+from .claims import Bound, Claim
+from .reasons import Carry, Label, Reason
+
+Grade = Literal["beginner", "easy", "medium", "hard", "expert"]
+GRADES: tuple[Grade, ...] = ("beginner", "easy", "medium", "hard", "expert")
+
+Technique = Literal[
+    "given", "no row", "brought down", "leading carry", "column sum", "borrow", "zero or nine", "last digit", "parity",
+    "bounds", "two columns", "asked sum", "place values", "remainders", "size", "leading digits", "work out",
+    "common block", "row lengths", "factors", "trial", "only place", "digits left over",
+]  # fmt: skip
+
+
+class Deduction(NamedTuple):
+    """One thing to confirm in one's head. With no claims and no bound, it is a contradiction."""
+
+    technique: Technique
+    reason: Reason
+    before: Mapping[int, tuple[int, ...]]  # the values that it allows each variable of the reason
+    extremes: Mapping[Cells, Span]  # and each number
+    recalled: tuple[Claim, ...]  # what it needs of earlier deductions, apart from known values
+    taken: tuple[int, ...]  # digits of other letters, which it needs ruled out
+    claims: tuple[Claim, ...]
+    bound: Bound | None = None
+    divisor: int | None = None  # of all terms but one, in an argument by parity
+    tried: int | None = None  # the digit whose values a trial goes through
+    value: int | None = None  # of the number that is worked out, if it is whole and not negative
+
+    @property
+    def is_contradiction(self) -> bool:
+        return not self.claims and self.bound is None
+
+
+class Move(NamedTuple):
+    """One step of a proof. It has an assumption, or a survivor, or neither; then deductions; then perhaps an ending."""
+
+    depth: int  # how many assumptions are open, its own included
+    uses: tuple[int, ...]  # the positions of earlier moves
+    deductions: tuple[Deduction, ...] = ()
+    assumption: Claim | None = None  # one of the choices of the last split
+    survivor: Claim | None = None  # the only choice of the last split that was not refuted
+    choices: Claim | None = None  # the values that the next moves assume in turn
+    solutions: tuple[Solution, ...] = ()  # that it arrives at
+
+
+# How a proof or a hint ends.
+Ending = Literal[
+    "unique", "several", "none", "answered", "too long", "too many", "too large", "huge numbers", "timeout",
+    "digit", "go on", "offer", "choose", "copy", "all right", "wrong", "clash",
+]  # fmt: skip
+
+
+class Cast(NamedTuple):
+    """What the variables and numbers of a proof stand for."""
+
+    carries: Mapping[int, Carry] = {}
+    answer: int | None = None  # the variable that is the value of the question
+    labels: Mapping[Cells, Label] = {}
+    twins: Mapping[int, int] = {}  # each blank that was brought down, and the blank above that stands for both
+
+
+class Proof(NamedTuple):
+    """A proof or a hint. Its moves are sound even where it stops short."""
+
+    ending: Ending
+    moves: tuple[Move, ...] = ()
+    cast: Cast = Cast()
+    digits: tuple[Claim, ...] = ()  # that a hint offers, or finds wrong
+    skips_working: bool = False  # It finds the operands of a layout, and leaves the rows to the reader.
+    cases_left: int | None = None  # an estimate, for a proof that is too long
+    grade: Grade | None = None
+    score: float | None = None
+
+    @property
+    def is_complete(self) -> bool:
+        return self.ending in ("unique", "several", "none", "answered")

@@ -1,0 +1,148 @@
+"""Columns and other relations between digits, with what is known put in."""
+
+from collections.abc import Iterable
+from math import prod
+
+from ...algebra.columns import DigitProduct
+from ...proofs.claims import Claim
+from ...proofs.reasons import Column, Relation
+from .speaker import BOX, Speaker, Values, added_up, capitalised, carry_kind, known_digit, signed
+
+PLAIN_CARRY = (0, 1)  # the values that a reader expects
+
+Term = tuple[bool, str]  # whether it is taken away, and its text
+
+
+class ColumnTeller:
+    """Tells one column. If it has just one open digit, a blank, that is the `box`, which needs no name."""
+
+    def __init__(self, speaker: Speaker, column: Column, values: Values, box: int | None = None) -> None:
+        self.speaker = speaker
+        self.column = column
+        self.values = values
+        self.box = box
+        self.kind = carry_kind(column.equation)
+
+    def heading(self) -> str:
+        speaker, column = self.speaker, self.column
+        if column.place == 0 and column.carry_out is None:  # it is the whole of its equation
+            return capitalised(speaker.equation(column.equation) or speaker.say("the puzzle"))
+        return capitalised(speaker.column(column.equation, column.place, "place heading"))
+
+    def relation(self, names_carry: bool = True) -> str:
+        speaker, column = self.speaker, self.column
+        left, right = (list(map(self._term, side)) for side in column.digits)
+        carried = self._carry_in(names_carry)
+        passed_on = 0 if column.carry_out is None else known_digit(column.carry_out, self.values)
+        if not left and column.carry_out is None and self._is_open(column.carry_in):
+            return speaker.say("only a carry", right=added_up(right), carry=carried[0][1])
+        left += carried
+        if passed_on is None:
+            is_one_digit = [abs(term.multiple) == 1 or not term.unknowns for term in column.digits.right] in (
+                [],
+                [True],
+            )
+            message = "leaves" if self.kind == "borrow" else "ends in" if is_one_digit else "end alike"
+            return speaker.say(message, left=added_up(left), right=added_up(right))
+        if self.kind == "borrow":
+            left = self._with_tens(passed_on, column.digits.left, left)
+        else:
+            right = self._with_tens(passed_on, column.digits.right, right, is_whole_side=True)
+        return f"{added_up(left)} = {added_up(right)}"
+
+    def claim(self, claim: Claim) -> str:
+        speaker = self.speaker
+        if claim.variable == self.column.carry_out and claim.value is not None:
+            return speaker.say(f"{self.kind} {'some' if claim.value else 'none'}", value=signed(claim.value))
+        names = {self.column.carry_in: f"{self.kind} in", self.column.carry_out: f"{self.kind} out", self.box: "box"}
+        return speaker.claim(claim, speaker.say(names[claim.variable]) if claim.variable in names else None)
+
+    def _is_open(self, variable: int | None) -> bool:
+        return variable is not None and len(self.values[variable]) > 1
+
+    def _term(self, term: DigitProduct) -> Term:
+        factors = [] if abs(term.multiple) == 1 and term.unknowns else [str(abs(term.multiple))]
+        for unknown in term.unknowns:
+            digit = known_digit(unknown, self.values)
+            factors.append(
+                str(digit) if digit is not None else BOX if unknown == self.box else self.speaker.name(unknown)
+            )
+        return term.multiple < 0, " × ".join(factors)
+
+    def _carry_in(self, is_named: bool) -> list[Term]:
+        speaker, is_borrow = self.speaker, self.kind == "borrow"
+        values = (0,) if self.column.carry_in is None else tuple(self.values[self.column.carry_in])
+        if values == (0,):
+            return []
+        if len(values) == 1:
+            size = abs(values[0])
+            return [
+                (is_borrow != (values[0] < 0), speaker.say(f"known {self.kind}", value=size) if is_named else str(size))
+            ]
+        name = speaker.say(self.kind)
+        if values == PLAIN_CARRY:
+            return [(is_borrow, name)]
+        if len(values) > 2 and values[-1] - values[0] == len(values) - 1:
+            possible = speaker.say("range", low=signed(values[0]), high=signed(values[-1]))
+        else:
+            possible = speaker.listed(map(signed, values), "or")
+        return [(is_borrow, speaker.say("with values", name=name, values=possible))]
+
+    def _with_tens(
+        self, tens: int, digits: tuple[DigitProduct, ...], terms: list[Term], is_whole_side: bool = False
+    ) -> list[Term]:
+        """Returns the terms after so many times the base, which joins the first of them if that is a known digit."""
+        extra = tens * self.speaker.base
+        first = _known_value(digits[0], self.values) if digits and digits[0].multiple > 0 else None
+        if not extra:
+            return terms if digits or is_whole_side else [(False, "0"), *terms]
+        if first is None:
+            return [(extra < 0, str(abs(extra))), *terms]
+        return [(extra + first < 0, str(abs(extra + first))), *terms[1:]]
+
+
+def box_of(speaker: Speaker, column: Column, values: Values) -> int | None:
+    """Returns the column's only open digit, if that is a blank."""
+    unknowns = [unknown for side in column.digits for term in side for unknown in term.unknowns]
+    still_open = [unknown for unknown in unknowns if len(values[unknown]) > 1]
+    return still_open[0] if len(still_open) == 1 and still_open[0] not in speaker.names else None
+
+
+def cancelling(column: Column, values: Values) -> list[int]:
+    """Returns the open digits that stand on both sides."""
+    left, right = column.digits
+    return [term.unknowns[0] for term in right if term in left and term.unknowns and len(values[term.unknowns[0]]) > 1]
+
+
+def sides_of(speaker: Speaker, relation: Relation, values: Values, folds: bool = True) -> tuple[str, str]:
+    """Returns the two sides of a relation. If it `folds`, all that is known is added up into one number."""
+    if not folds:
+        left, right = ([_algebraic(speaker, term, values) for term in side] for side in relation)
+        return added_up(left), added_up(right)
+    known_left, known_right = (sum(_known_value(term, values) or 0 for term in side) for side in relation)
+    left, right = (list(_open_terms(speaker, side, values)) for side in relation)
+    if left or right:
+        common = min(known_left, known_right)
+        known_left, known_right = known_left - common, known_right - common
+    for terms, known in ((left, known_left), (right, known_right)):
+        if known:
+            terms.append((known < 0, str(abs(known))))
+    return added_up(left), added_up(right)
+
+
+def _open_terms(speaker: Speaker, terms: Iterable[DigitProduct], values: Values) -> Iterable[Term]:
+    return (_algebraic(speaker, term, values) for term in terms if _known_value(term, values) is None)
+
+
+def _algebraic(speaker: Speaker, term: DigitProduct, values: Values) -> Term:
+    factors = [] if abs(term.multiple) == 1 and term.unknowns else [str(abs(term.multiple))]
+    for variable in term.unknowns:
+        value = known_digit(variable, values)
+        factors.append(speaker.symbol(variable) if value is None else signed(value))
+    return term.multiple < 0, " × ".join(factors)
+
+
+def _known_value(term: DigitProduct, values: Values) -> int | None:
+    if any(len(values[unknown]) != 1 for unknown in term.unknowns):
+        return None
+    return term.multiple * prod(values[unknown][0] for unknown in term.unknowns)

@@ -1,0 +1,197 @@
+"""One deduction in words: a statement, the conditions that it needs, and what follows."""
+
+from collections.abc import Callable
+from typing import assert_never
+
+from ...proofs import reasons
+from ...proofs.claims import Bound, Claim
+from ...proofs.moves import Deduction
+from . import numbers
+from .columns import ColumnTeller, box_of, cancelling, sides_of
+from .speaker import Speaker, capitalised
+
+MOST_TAKEN = 3  # digits that are listed to say why just one is left
+
+TellClaim = Callable[[Claim], str]
+
+
+def deduction_text(speaker: Speaker, deduction: Deduction) -> str:
+    reason, values = deduction.reason, deduction.before
+    match reason:
+        case reasons.Column():
+            return _column(speaker, reason, deduction)
+        case reasons.ColumnPair():
+            lower, upper = (speaker.column(column.equation, column.place) for column in (reason.lower, reason.upper))
+            relation = " = ".join(sides_of(speaker, reason.relation, values))
+            message = "add columns" if reason.sign > 0 else "subtract columns"
+            return _algebra(speaker, speaker.say(message, lower=lower, upper=upper, relation=relation), deduction)
+        case reasons.AskedSum():
+            return _algebra(speaker, _asked_sum(speaker, reason, deduction), deduction)
+        case reasons.PlaceValues():
+            relation = " = ".join(sides_of(speaker, reason.relation, values, folds=False))
+            return _framed(
+                speaker, _placed(speaker, reason.equation, speaker.say("place values", relation=relation)), deduction
+            )
+        case reasons.Remainders():
+            return _framed(speaker, _remainders(speaker, reason, deduction), deduction)
+        case reasons.Sizes():
+            # The extremes that are printed hold all that it needs.
+            return _framed(
+                speaker, numbers.sizes_statement(speaker, reason, deduction), deduction._replace(recalled=(), taken=())
+            )
+        case reasons.Calculation():
+            return _calculation(speaker, reason, deduction)
+        case reasons.LeadingDigits():
+            return _leading_digits(speaker, reason, deduction)
+        case reasons.RowLengths():
+            return _framed(speaker, numbers.row_lengths_statement(speaker, reason, values), deduction)
+        case reasons.PrimeFactor():
+            return _framed(speaker, numbers.prime_statement(speaker, reason, values), deduction)
+        case reasons.FactorPairs():
+            return _framed(speaker, numbers.pairs_statement(speaker, reason, values), deduction)
+        case reasons.Trial():
+            return _framed(speaker, numbers.trial_statement(speaker, reason, deduction), deduction)
+        case reasons.OnlyPlace():
+            return _only_place(speaker, deduction)
+        case reasons.LeftOver():
+            return _left_over(speaker, deduction)
+        case _:
+            assert_never(reason)
+
+
+def _framed(
+    speaker: Speaker, statement: str, deduction: Deduction, tell: TellClaim | None = None, check: str = ""
+) -> str:
+    tell = tell or speaker.claim
+    if conditions := _conditions(speaker, deduction, tell):
+        statement = speaker.say("where", statement=statement, conditions=speaker.listed(conditions, "all of"))
+    divisor = deduction.divisor or 0
+    manner = "" if divisor < 2 else " by parity" if divisor == 2 else " by divisor"
+    if deduction.is_contradiction:
+        return speaker.say(f"impossible{manner}", statement=statement, divisor=divisor)
+    claims = list(map(tell, deduction.claims))
+    if deduction.bound:
+        claims.append(numbers.bound_text(speaker, deduction.bound, deduction.before))
+    message = "so with check" if check else f"so{manner}"
+    return speaker.say(
+        message, statement=statement, claims=speaker.listed(claims, "all of"), divisor=divisor, check=check
+    )
+
+
+def _conditions(speaker: Speaker, deduction: Deduction, tell: TellClaim) -> list[str]:
+    """Returns what a deduction recalls, and the digits that are taken or, if they are fewer, those that are free."""
+    conditions = list(map(tell, deduction.recalled))
+    if not deduction.taken:
+        return conditions
+    digits = [values for variable, values in deduction.before.items() if variable < len(speaker.puzzle.symbols)]
+    free = sorted({digit for values in digits if len(values) > 1 for digit in values})
+    if 0 < len(free) < len(deduction.taken):
+        return [*conditions, speaker.say("only free", digits=speaker.listed(map(str, free), "and"))]
+    message = "one taken" if len(deduction.taken) == 1 else "several taken"
+    return [*conditions, speaker.say(message, digits=speaker.listed(map(str, deduction.taken), "and"))]
+
+
+def _column(speaker: Speaker, column: reasons.Column, deduction: Deduction) -> str:
+    values = deduction.before
+    settled = {claim.variable: (claim.value,) for claim in deduction.claims if claim.value is not None}
+    box = box_of(speaker, column, values)
+    teller = ColumnTeller(speaker, column, values, box if box in settled else None)
+    if deduction.technique == "given" and deduction.claims:
+        return speaker.say("plain", statement=speaker.say("given", relation=speaker.claim(deduction.claims[0])))
+    if deduction.technique == "no row" and deduction.claims:
+        return _framed(speaker, speaker.say("no row", name=speaker.name(deduction.claims[0].variable)), deduction)
+    if deduction.technique == "brought down":
+        teller.box = None
+        return _framed(speaker, speaker.say("brought down", relation=teller.relation()), deduction)
+    relation = teller.relation()
+    if deduction.technique == "zero or nine" and (cancelled := cancelling(column, values)):
+        relation = speaker.say("cancels", relation=relation, names=speaker.name(cancelled[0]))
+    check, after = "", {**values, **settled}
+    if teller.box is not None and column.digits.left and all(len(each) == 1 for each in after.values()):
+        check = ColumnTeller(speaker, column, after).relation(names_carry=False)
+    recalled = tuple(claim for claim in deduction.recalled if claim.variable != column.carry_in)  # that is shown
+    statement = speaker.say("at", place=teller.heading(), relation=relation)
+    return _framed(speaker, statement, deduction._replace(recalled=recalled), teller.claim, check)
+
+
+def _algebra(speaker: Speaker, statement: str, deduction: Deduction) -> str:
+    """Frames a statement in which carries have symbols."""
+
+    def tell(claim: Claim) -> str:
+        return speaker.claim(claim, speaker.symbol(claim.variable) if claim.variable in speaker.cast.carries else None)
+
+    return _framed(speaker, statement, deduction, tell)
+
+
+def _asked_sum(speaker: Speaker, reason: reasons.AskedSum, deduction: Deduction) -> str:
+    if reason.column:
+        relation = " = ".join(sides_of(speaker, reason.relation, deduction.before))
+        return speaker.say(
+            "at", place=ColumnTeller(speaker, reason.column, deduction.before).heading(), relation=relation
+        )
+    left, right = sides_of(speaker, reason.relation, deduction.before, folds=False)
+    return speaker.say("asked sum", sum=f"{right} = {left}")
+
+
+def _placed(speaker: Speaker, equation: reasons.Equation, statement: str) -> str:
+    name = speaker.equation(equation)
+    return speaker.say("at", place=capitalised(name), relation=statement) if name else statement
+
+
+def _remainders(speaker: Speaker, reason: reasons.Remainders, deduction: Deduction) -> str:
+    left, right = sides_of(speaker, reason.relation, deduction.before, folds=False)
+    sentences = [speaker.say("nines" if reason.modulus < speaker.base else "elevens", modulus=reason.modulus)]
+    if reason.digit_total is not None:
+        sentences.append(speaker.say("digit total", total=reason.digit_total))
+    sentences.append(speaker.say("same remainder", left=left, right=right))
+    return _placed(speaker, reason.equation, speaker.sentences(sentences))
+
+
+def _calculation(speaker: Speaker, reason: reasons.Calculation, deduction: Deduction) -> str:
+    statement = numbers.calculation_statement(speaker, reason, deduction)
+    if deduction.technique == "common block":
+        statement = speaker.sentences([numbers.block_sentence(speaker, reason.equation), statement])
+    if deduction.value is None or deduction.is_contradiction:
+        return _framed(speaker, statement, deduction)
+    # The number shows what is in its blanks.
+    letters = tuple(claim for claim in deduction.claims if claim.variable in speaker.puzzle.letters)
+    if not letters:
+        return speaker.say("plain", statement=statement)
+    return _framed(speaker, statement, deduction._replace(claims=letters, recalled=(), taken=()))
+
+
+def _leading_digits(speaker: Speaker, reason: reasons.LeadingDigits, deduction: Deduction) -> str:
+    least, most = deduction.extremes[reason.number]
+    is_trivial = most == speaker.base ** len(reason.number) - 1
+    bound = Bound(reason.number, least or None, None if is_trivial and least else most)
+    conditions = [numbers.bound_text(speaker, bound, deduction.before)]
+    if deduction.is_contradiction:
+        conditions += _conditions(speaker, deduction, speaker.claim)
+        claims = speaker.say("no digits fit", pattern=speaker.pattern(reason.number, deduction.before))
+    else:
+        claims = speaker.listed(map(speaker.claim, deduction.claims), "all of")
+    return speaker.say("since", conditions=speaker.listed(conditions, "all of"), claims=claims)
+
+
+def _only_place(speaker: Speaker, deduction: Deduction) -> str:
+    digits = [str(claim.value) for claim in deduction.claims]
+    statement = (
+        speaker.say("only place", digits=speaker.listed(digits, "and")) if digits else speaker.say("too few digits")
+    )
+    return _framed(speaker, statement, deduction)
+
+
+def _left_over(speaker: Speaker, deduction: Deduction) -> str:
+    (variable,) = deduction.before
+    if len(deduction.taken) > MOST_TAKEN:
+        conditions = [*map(speaker.claim, deduction.recalled), speaker.say("others taken")]
+    else:
+        conditions = _conditions(speaker, deduction, speaker.claim)
+    claims = (
+        speaker.claim(deduction.claims[0])
+        if deduction.claims
+        else speaker.say("none left", name=speaker.name(variable))
+    )
+    if not conditions:
+        return speaker.say("by the rules", claims=claims)
+    return speaker.say("since", conditions=speaker.listed(conditions, "all of"), claims=claims)

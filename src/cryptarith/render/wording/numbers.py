@@ -1,0 +1,182 @@
+"""Statements about whole numbers: their sizes, plain calculation, and factors."""
+
+from collections.abc import Callable, Sequence
+from math import prod
+
+from ...algebra.expansion import Monomial
+from ...model.cells import Cells, unknowns_in
+from ...model.expressions import words_in
+from ...model.writing import write
+from ...proofs.claims import Bound
+from ...proofs.moves import Deduction
+from ...proofs.reasons import Calculation, Equation, FactorPairs, PrimeFactor, RowLengths, Sizes, Trial
+from .speaker import Speaker, Values, added_up, known_digit
+
+SIGNS = {"=": "=", "<": "<", "<=": "≤"}
+AS_IN_PRINT = str.maketrans({"*": "×", "-": "−"})
+
+
+def number_name(speaker: Speaker, word: Cells, values: Values) -> str:
+    label = speaker.cast.labels.get(word)
+    return speaker.label(label) if label and len(word) > 1 else speaker.pattern(word, values, names_blanks=True)
+
+
+def bound_text(speaker: Speaker, bound: Bound, values: Values) -> str:
+    name = number_name(speaker, bound.number, values)
+    low, high = speaker.number(bound.low or 0), speaker.number(bound.high or 0)
+    if bound.low == bound.high:
+        return speaker.say("is", name=name, values=low)
+    form = "at most" if bound.low is None else "at least" if bound.high is None else "between"
+    return speaker.say(form, name=name, low=low, high=high)
+
+
+def sizes_statement(speaker: Speaker, reason: Sizes, deduction: Deduction) -> str:
+    """Returns the equation, with the extreme of each number that the argument uses."""
+    equation, extremes = reason.equation, deduction.extremes
+    is_added = {word: factor > 0 for factor, words in equation.difference for word in words}
+    left_is_least, left_is_most = _directions(reason, deduction, is_added[reason.target])
+
+    def with_extreme(word: Cells) -> str:
+        least, most = extremes[word]
+        if least == most and (word != reason.target or deduction.is_contradiction):
+            return speaker.number(least)
+        name = number_name(speaker, word, deduction.before)
+        if word == reason.target and not deduction.is_contradiction:
+            return name
+        low, high = speaker.number(least), speaker.number(most)
+        if left_is_least and left_is_most:
+            return speaker.say("with values", name=name, values=speaker.say("range", low=low, high=high))
+        return speaker.say(
+            "with least" if left_is_least == is_added[word] else "with most", name=name, low=low, high=high
+        )
+
+    return speaker.say("sizes", relation=_equation(speaker, equation, with_extreme))
+
+
+def _directions(reason: Sizes, deduction: Deduction, is_target_added: bool) -> tuple[bool, bool]:
+    """Tells whether the argument takes the left side less the right at its least, and whether at its most."""
+    if deduction.bound:
+        is_capped, is_raised = deduction.bound.high is not None, deduction.bound.low is not None
+    elif deduction.claims:
+        (claim,) = deduction.claims
+        values = deduction.before[claim.variable]
+        is_capped, is_raised = not claim.allows(values[-1]), not claim.allows(values[0])
+    else:
+        least = most = 0
+        for factor, words in reason.equation.difference:
+            ends = [factor * prod(deduction.extremes[word][end] for word in words) for end in (0, 1)]
+            least, most = least + min(ends), most + max(ends)
+        return most >= 0 or reason.equation.comparison != "=", least <= 0 and reason.equation.comparison == "="
+    if not is_capped and not is_raised:
+        return True, True
+    return (is_capped, is_raised) if is_target_added else (is_raised, is_capped)
+
+
+def calculation_statement(speaker: Speaker, reason: Calculation, deduction: Deduction) -> str:
+    equation, target, values = reason.equation, reason.target, deduction.before
+    others = [word for _, words in equation.difference for word in words]
+    others.remove(target)
+    tried = [unknown for word in others for unknown in unknowns_in(word) if len(values[unknown]) > 1]
+    name = speaker.name(tried[0]) if tried else number_name(speaker, target, values)
+    relation = _equation(speaker, equation, lambda word: _spelled(speaker, word, values))
+    if tried:
+        return speaker.say("try digit", name=name, relation=relation)
+    if deduction.value is None:
+        return speaker.say("try", relation=relation)
+    value = speaker.number(deduction.value)
+    if worked := _worked_side(speaker, reason, values):
+        relation = f"{worked} = {value}"
+    else:
+        relation = speaker.say("gives", relation=relation, value=value)
+    statement = speaker.say("work out", name=name, relation=relation)
+    if deduction.is_contradiction and target in speaker.cast.labels:
+        return speaker.say("must fit", statement=statement, pattern=speaker.pattern(target, values))
+    return statement
+
+
+def _worked_side(speaker: Speaker, reason: Calculation, values: Values) -> str | None:
+    """Returns the target as a calculation, if it stands alone on its side or is just multiplied by one number."""
+
+    def spell(word: Cells) -> str:
+        return _spelled(speaker, word, values)
+
+    for own, other in ((reason.equation.left, reason.equation.right), (reason.equation.right, reason.equation.left)):
+        if len(own) == 1 and reason.target in own[0].words:
+            factor, words = own[0]
+            divisors = [spell(word) for word in words if word != reason.target]
+            divisors += [speaker.number(factor)] if factor != 1 else []
+            if not divisors:
+                return _side(speaker, other, spell)
+            if len(divisors) == len(other) == 1:
+                return f"{_side(speaker, other, spell)} ÷ {divisors[0]}"
+    return None
+
+
+def block_sentence(speaker: Speaker, equation: Equation) -> str:
+    return speaker.say("block", relation=_equation(speaker, equation, lambda word: _spelled(speaker, word, {})))
+
+
+def trial_statement(speaker: Speaker, reason: Trial, deduction: Deduction) -> str:
+    values = deduction.before
+    for side in reason.condition.sides:
+        for word in words_in(side):
+            speaker.pattern(word.cells, values, names_blanks=True)
+    relation = write(reason.condition, lambda word: _spelled(speaker, word.cells, values)).translate(AS_IN_PRINT)
+    if deduction.tried is None:
+        return speaker.say("try", relation=relation)
+    return speaker.say("try digit", name=speaker.name(deduction.tried), relation=relation)
+
+
+def row_lengths_statement(speaker: Speaker, reason: RowLengths, values: Values) -> str:
+    larger, smaller = (speaker.pattern((cell,), values, names_blanks=True) for cell in (reason.larger, reason.smaller))
+    longer, shorter = speaker.equation(reason.longer), speaker.equation(reason.shorter)
+    return speaker.say("row lengths", longer=longer, shorter=shorter, relation=f"{larger} > {smaller}")
+
+
+def prime_statement(speaker: Speaker, reason: PrimeFactor, values: Values) -> str:
+    one, other = (speaker.pattern(word, values, names_blanks=True) for word in reason.factors)
+    multiples = range(reason.prime, speaker.base ** max(map(len, reason.factors)), reason.prime)
+    return speaker.say(
+        "prime factor",
+        product=speaker.pattern(reason.product, {}),
+        prime=speaker.number(reason.prime),
+        one=one,
+        other=other,
+        multiples=speaker.listed(map(speaker.number, multiples), "or"),
+    )
+
+
+def pairs_statement(speaker: Speaker, reason: FactorPairs, values: Values) -> str:
+    one, other = (speaker.pattern(word, values, names_blanks=True) for word in reason.factors)
+    pairs = [" × ".join(map(speaker.number, pair)) for pair in reason.pairs]
+    fields = {"one": one, "other": other, "product": speaker.number(reason.product)}
+    return (
+        speaker.say("factor pairs", pairs=speaker.listed(pairs, "or"), **fields)
+        if pairs
+        else speaker.say("no factor pairs", **fields)
+    )
+
+
+def _spelled(speaker: Speaker, word: Cells, values: Values) -> str:
+    """Returns a word as a number if all its digits are known, and else as a pattern."""
+    number = 0
+    for cell in word:
+        digit = known_digit(cell, values)
+        if digit is None:
+            return speaker.pattern(word, values)
+        number = number * speaker.base + digit
+    return speaker.number(number)
+
+
+def _equation(speaker: Speaker, equation: Equation, spell: Callable[[Cells], str]) -> str:
+    return (
+        f"{_side(speaker, equation.left, spell)} {SIGNS[equation.comparison]} {_side(speaker, equation.right, spell)}"
+    )
+
+
+def _side(speaker: Speaker, monomials: Sequence[Monomial], spell: Callable[[Cells], str]) -> str:
+    terms = []
+    for factor, words in monomials:
+        factors = [] if abs(factor) == 1 else [speaker.number(abs(factor))]
+        terms.append((factor < 0, " × ".join([*factors, *map(spell, words)])))
+    return added_up(terms)

@@ -1,0 +1,171 @@
+"""What things are called in one proof, in one language."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from importlib import import_module
+from itertools import count
+from string import ascii_lowercase
+
+from ...model.cells import Cells, is_printed, printed_digit
+from ...model.numerals import DIGITS, PRINTABLE, numeral
+from ...model.puzzle import Puzzle
+from ...model.symbols import key
+from ...model.writing import write
+from ...proofs.claims import Claim
+from ...proofs.moves import Cast
+from ...proofs.reasons import Equation, Label
+
+BOX = "□"
+DECIMAL = 10
+CARRY_SYMBOLS = "ckpqrstuvwxyz¢"  # the first that is no letter of the puzzle is taken
+MISTAKABLE = "lox"  # for 1, 0 and ×
+UNNAMED_EQUATIONS = ("whole", "block", "given", "no row", "brought down")
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+Values = Mapping[int, Sequence[int]]  # that each of some variables can have
+
+
+class Speaker:
+    """It notes what it has had to name, so that a second telling can name just those blanks, and explain its terms."""
+
+    def __init__(self, puzzle: Puzzle, cast: Cast, lang: str) -> None:
+        catalogue = import_module(f"{__package__}.catalogues.{lang}")
+        self._messages: Mapping[str, str] = catalogue.MESSAGES
+        self._places: Sequence[str] = catalogue.PLACES if puzzle.rules.base == DECIMAL else ()
+        self._ordinals: Sequence[str] = catalogue.ORDINALS
+        self.puzzle = puzzle
+        self.base = puzzle.rules.base
+        self.cast = cast
+        self.names = {letter: puzzle.symbols[letter] for letter in puzzle.letters}
+        self._letter_keys = {key(name, case_sensitive=False) for name in self.names.values()}
+        self._carry_letter = next(letter for letter in CARRY_SYMBOLS if self._is_free(letter))
+        self.unnamed: set[int] = set()  # blanks that needed a name
+        self.has_carry_symbols = False
+        self.has_numbered_columns = False
+
+    def name_blanks(self) -> None:
+        """Gives a name to each blank that has needed one, in reading order."""
+        self.names |= zip(sorted(self.unnamed), self._free_names())
+
+    def say(self, message: str, **fields: object) -> str:
+        return self._messages[message].format(**fields)
+
+    def listed(self, items: Iterable[str], conjunction: str) -> str:
+        *others, last = items
+        return self.say(conjunction, first=self.say("comma").join(others), last=last) if others else last
+
+    def sentences(self, sentences: Iterable[str]) -> str:
+        return self.say("space").join(filter(None, sentences))
+
+    def name(self, variable: int) -> str:
+        if variable in self.names:
+            return self.names[variable]
+        if variable in self.cast.carries:
+            equation, place = self.cast.carries[variable]
+            return self.say(f"{carry_kind(equation)} of", place=self.column(equation, place))
+        if variable == self.cast.answer and self.puzzle.question is not None:
+            return write(self.puzzle.question)
+        self.unnamed.add(variable)
+        return BOX
+
+    def symbol(self, variable: int) -> str:
+        """Returns what stands for a variable in a formula."""
+        if variable in self.cast.carries:
+            return self.carry_symbol(self.cast.carries[variable].place)
+        return f"({self.name(variable)})" if variable == self.cast.answer else self.name(variable)
+
+    def carry_symbol(self, place: int) -> str:
+        self.has_carry_symbols = True
+        return self._carry_letter + str(place + 1).translate(_SUBSCRIPTS)
+
+    def label(self, label: Label) -> str:
+        has_word = 0 < label.ordinal <= len(self._ordinals)
+        ordinal = self._ordinals[label.ordinal - 1] if has_word else self.say("high ordinal", number=label.ordinal)
+        return self.say(label.kind, ordinal=ordinal)
+
+    def equation(self, equation: Equation) -> str | None:
+        """Returns the name of an equation, if it has one."""
+        label = equation.label
+        return None if label is None or label.kind in UNNAMED_EQUATIONS else self.label(label)
+
+    def column(self, equation: Equation, place: int, message: str = "place") -> str:
+        if place < len(self._places):
+            column = self.say(message, place=self._places[place])
+        else:
+            column = self.say("column", number=place + 1)
+            self.has_numbered_columns = True
+        whole = self.equation(equation)
+        return self.say("part of", part=column, whole=whole) if whole else column
+
+    def value(self, variable: int, value: int) -> str:
+        """Returns a variable's value. A digit above 9 is given both ways."""
+        is_high_digit = variable < len(self.puzzle.symbols) and value >= PRINTABLE
+        return f"{value} ({DIGITS[value]})" if is_high_digit else signed(value)
+
+    def number(self, value: int) -> str:
+        """Returns a whole number in the puzzle's base."""
+        if self.base == DECIMAL or 0 <= value < min(self.base, DECIMAL):
+            return signed(value)
+        return numeral(value, self.base) + str(self.base).translate(_SUBSCRIPTS)
+
+    def pattern(self, word: Cells, values: Values, names_blanks: bool = False) -> str:
+        """Returns a word with its known digits put in. One above 9 gets brackets, or it would pass for a letter."""
+        symbols = []
+        for cell in word:
+            digit = known_digit(cell, values)
+            if digit is not None:
+                symbols.append(str(digit) if digit < PRINTABLE else f"[{digit}]")
+            else:
+                symbols.append(self.name(cell) if names_blanks else self.names.get(cell, BOX))
+        return "".join(symbols)
+
+    def claim(self, claim: Claim, name: str | None = None) -> str:
+        """Returns a claim. `name` is what to call its variable, if not by its usual name."""
+        is_symbol = name is None and claim.variable not in self.cast.carries
+        name = name or self.name(claim.variable)
+        numbers = [self.value(claim.variable, number) for number in claim.numbers]
+        if claim.value is not None:
+            return f"{name} = {numbers[0]}" if is_symbol else self.say("is", name=name, values=numbers[0])
+        if not numbers:
+            return self.say(claim.form, name=name)
+        return self.say(claim.form, name=name, values=self.listed(numbers, "or"), low=numbers[0], high=numbers[-1])
+
+    def _is_free(self, name: str) -> bool:
+        return key(name, case_sensitive=False) not in self._letter_keys
+
+    def _free_names(self) -> Iterator[str]:
+        """Yields single letters, so that a drawing keeps its shape; only a very large puzzle runs out of them."""
+        reserved = MISTAKABLE + (self._carry_letter if self.has_carry_symbols else "")
+        latin = [letter for letter in ascii_lowercase if letter not in reserved]
+        singles = [*latin, *"αβγδεζηθλμξπστφψω", *[letter.upper() for letter in latin if letter != "i"]]
+        yield from filter(self._is_free, singles)
+        yield from (f"{BOX}{str(number).translate(_SUBSCRIPTS)}" for number in count(1))
+
+
+def carry_kind(equation: Equation) -> str:
+    return "borrow" if equation.is_subtraction else "carry"
+
+
+def known_digit(cell: int, values: Values) -> int | None:
+    if is_printed(cell):
+        return printed_digit(cell)
+    return values[cell][0] if len(values.get(cell, ())) == 1 else None
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def added_up(terms: Iterable[tuple[bool, str]]) -> str:
+    """Returns a sum. Each term comes after whether it is taken away."""
+    text = ""
+    for is_negative, term in terms:
+        if text:
+            text += f" − {term}" if is_negative else f" + {term}"
+        else:
+            text = f"−{term}" if is_negative else term
+    return text or "0"
+
+
+def capitalised(text: str) -> str:
+    """Returns a text that starts with a word of the catalogue, as the start of a sentence."""
+    return text[:1].upper() + text[1:]

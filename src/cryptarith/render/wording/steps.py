@@ -1,0 +1,167 @@
+"""A proof or a hint as numbered steps, with its legend and its conclusion."""
+
+from collections.abc import Mapping
+
+from ...model.cells import is_unknown
+from ...model.numerals import runs_of
+from ...model.results import Result, Solution
+from ...model.writing import write
+from ...proofs import reasons
+from ...proofs.moves import Move, Proof
+from ...proofs.steps import Explanation, Step
+from .deductions import deduction_text
+from .nudges import nudge_text
+from .numbers import AS_IN_PRINT
+from .speaker import DECIMAL, Speaker
+
+
+def explanation_of(result: Result, proof: Proof, lang: str, is_hint: bool, is_nudge: bool) -> Explanation:
+    speaker = Speaker(result.puzzle, proof.cast, lang)
+    teller = _Teller(speaker, result, proof)
+    steps, conclusion = teller.tell(is_nudge)
+    if speaker.unnamed:  # The first telling has shown which blanks need names.
+        speaker.name_blanks()
+        steps, conclusion = teller.tell(is_nudge)
+    symbols, twins = result.puzzle.symbols, proof.cast.twins
+    return Explanation(
+        result,
+        steps,
+        conclusion,
+        complete=proof.is_complete and not is_hint,
+        grade=None if is_hint else proof.grade,
+        score=None if is_hint else proof.score,
+        grade_line="" if is_hint else teller.grade_line(),
+        legend=teller.legend() if steps else "",
+        names=tuple(speaker.names.get(_topmost(unknown, twins), symbol) for unknown, symbol in enumerate(symbols)),
+        is_hint=is_hint,
+        mistaken=tuple(claim.variable for claim in proof.digits) if proof.ending in ("wrong", "clash") else (),
+    )
+
+
+def _topmost(unknown: int, twins: Mapping[int, int]) -> int:
+    return twins.get(unknown, unknown)
+
+
+class _Teller:
+    def __init__(self, speaker: Speaker, result: Result, proof: Proof) -> None:
+        self.speaker = speaker
+        self.result = result
+        self.puzzle = result.puzzle
+        self.proof = proof
+
+    def tell(self, is_nudge: bool) -> tuple[tuple[Step, ...], str]:
+        """Returns the steps and the conclusion."""
+        if is_nudge and (nudge := nudge_text(self.speaker, self.proof)):
+            return (), nudge
+        return tuple(map(self._step, self.proof.moves)), self._conclusion()
+
+    def grade_line(self) -> str:
+        grade, score = self.proof.grade, self.proof.score
+        if grade is None:
+            return ""
+        return self.speaker.say(
+            "grade alone" if score is None else "grade line", grade=self.speaker.say(grade), score=score
+        )
+
+    def legend(self) -> str:
+        speaker, puzzle = self.speaker, self.puzzle
+        sentences = []
+        if speaker.base != DECIMAL:
+            sentences.append(speaker.say("legend base", base=speaker.base))
+        if speaker.has_numbered_columns or speaker.has_carry_symbols:
+            sentences.append(speaker.say("legend columns"))
+        if speaker.has_carry_symbols:
+            sentences.append(speaker.say("legend carries", first=speaker.carry_symbol(0)))
+        sentences.append(self._limit_on_carries())
+        if not puzzle.rules.leading_zeros and any(len(cells) > 1 and is_unknown(cells[0]) for _, cells in puzzle.words):
+            sentences.append(speaker.say("legend zeros"))
+        if speaker.unnamed:
+            sentences.append(speaker.say("legend blanks"))
+        return speaker.sentences(sentences)
+
+    def _limit_on_carries(self) -> str:
+        """Returns why a carry is limited, in a sum of more than two words."""
+        equations = {carry.equation for carry in self.proof.cast.carries.values()}
+        if len(equations) != 1:
+            return ""
+        (equation,) = equations
+        addends, base = len(equation.left), self.speaker.base
+        is_plain = equation.is_linear and len(equation.right) == 1 and {factor for factor, _ in equation.left} == {1}
+        if not is_plain or addends < 3:
+            return ""
+        return self.speaker.say("legend limit", count=addends, total=addends * base - 1, most=addends - 1)
+
+    def _step(self, move: Move) -> Step:
+        speaker = self.speaker
+        sentences = []
+        if move.assumption:
+            sentences.append(speaker.say("suppose", claim=speaker.claim(move.assumption)))
+        if move.survivor:
+            sentences.append(speaker.say("survivor", claim=speaker.claim(move.survivor)))
+        sentences += [deduction_text(speaker, deduction) for deduction in move.deductions]
+        if move.choices:
+            sentences.append(speaker.say("choices", claim=speaker.claim(move.choices)))
+        if move.solutions:
+            sentences.append(self._solutions(move.solutions))
+        text = speaker.sentences(sentences)
+        return Step(
+            _rule(move), text, self._citation(move), self._found(move), self._focus(move), self._column(move), move
+        )
+
+    def _solutions(self, solutions: tuple[Solution, ...]) -> str:
+        speaker, layout = self.speaker, self.puzzle.layout
+        if len(solutions) > 1:
+            return speaker.say("solutions", texts="; ".join(solution.text for solution in solutions))
+        if self.proof.ending == "answered":
+            message = "witness"
+        else:
+            message = "the rest" if layout and self.proof.skips_working else "solution"
+        return speaker.say(message, text=solutions[0].text.translate(AS_IN_PRINT))
+
+    def _citation(self, move: Move) -> str:
+        runs = runs_of(used + 1 for used in move.uses)
+        cited = ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+        return self.speaker.say("citation", steps=cited) if cited else ""
+
+    def _found(self, move: Move) -> tuple[tuple[int, int], ...]:
+        if move.depth:
+            return ()
+        if move.solutions:
+            return tuple(enumerate(move.solutions[0].digits)) if self.proof.ending == "unique" else ()
+        claims = [claim for deduction in move.deductions for claim in deduction.claims]
+        values = {claim.variable: claim.value for claim in [*claims, *filter(None, [move.survivor])]}
+        twins = self.proof.cast.twins
+        digits = [(unknown, values.get(_topmost(unknown, twins))) for unknown in range(len(self.puzzle.symbols))]
+        return tuple((unknown, digit) for unknown, digit in digits if digit is not None)
+
+    def _focus(self, move: Move) -> tuple[int, ...]:
+        subject = move.assumption or move.survivor or move.choices
+        variables = (
+            [subject.variable] if subject else [each for deduction in move.deductions for each in deduction.before]
+        )
+        return tuple(variable for variable in variables if variable < len(self.puzzle.symbols))
+
+    def _column(self, move: Move) -> int | None:
+        reason = move.deductions[0].reason if len(move.deductions) == 1 else None
+        is_of_single_sum = isinstance(reason, reasons.Column) and reason.equation.label is None
+        return reason.place if isinstance(reason, reasons.Column) and is_of_single_sum else None
+
+    def _conclusion(self) -> str:
+        speaker, proof, result = self.speaker, self.proof, self.result
+        fields = {"count": result.count, "cases": f"{proof.cases_left or 0:,}"}
+        if proof.digits:
+            fields["claims"] = speaker.listed(map(speaker.claim, proof.digits), "and")
+        if self.puzzle.question is not None and result.answers:
+            fields |= {"question": write(self.puzzle.question), "answers": speaker.listed(result.answers, "or")}
+        is_cut_short = proof.ending in ("too long", "too many") and proof.moves
+        return speaker.sentences(
+            [speaker.say(proof.ending, **fields), speaker.say("all that follows") if is_cut_short else ""]
+        )
+
+
+def _rule(move: Move) -> str:
+    if move.assumption:
+        return "suppose"
+    if move.solutions:
+        return "solution"
+    return move.deductions[0].technique if move.deductions else "cases"
