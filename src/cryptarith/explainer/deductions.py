@@ -1,6 +1,6 @@
 """Restates the kernel's facts as a reader needs them: from what, by which technique, to what."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import assert_never
 
 from ..algebra.weights import Span
@@ -15,11 +15,11 @@ from .techniques import calculation, columns, trial
 
 
 def deduction_of(
-    board: Board, justifier: Justifier, facts: list[Fact], known: list[Fact], fresh: Collection[Fact]
+    board: Board, justifier: Justifier, facts: list[Fact], known: list[Fact], recallable: Mapping[Fact, Claim]
 ) -> Deduction:
     """Returns the deduction that gives some facts of one revision.
 
-    `known` are the values to put into its reason. `fresh` are the facts that the reader has just been told.
+    `known` are the values to put into its reason. `recallable` has how each earlier fact was told, unless just now.
     """
     clue, method = facts[0].clue, facts[0].method
     assert clue is not None
@@ -31,16 +31,13 @@ def deduction_of(
     extremes = {words[number]: Span(*span) for number, span in zip(clue.number_list, restatement.extremes)}
     claims = [_claim(board, fact, after[fact.variable]) for fact in facts if fact.variable != NONE]
     premises = [premise for fact in facts for premise in fact.premises or () if premise.variable != NONE]
-    taken = {
-        premise.mask.bit_length() - 1 for premise in premises if premise.settles and premise.variable not in before
-    }
     deduction = Deduction(
         _technique(reason, method, before),
         reason,
         before,
         extremes,
-        _recalled(board, premises, before, () if isinstance(reason, reasons.LeftOver) else fresh),
-        tuple(sorted(taken)),
+        _recalled(board, premises, before, recallable),
+        tuple(sorted(set(restatement.taken))),
         tuple(sorted(claims, key=lambda claim: claim.variable)),
         _bound(board, facts),
     )
@@ -53,22 +50,21 @@ def _claim(board: Board, fact: Fact, after: int) -> Claim:
 
 
 def _recalled(
-    board: Board, premises: list[Fact], before: Mapping[int, Sequence[int]], fresh: Collection[Fact]
+    board: Board, premises: list[Fact], before: Mapping[int, Sequence[int]], recallable: Mapping[Fact, Claim]
 ) -> tuple[Claim, ...]:
-    """Returns what the premises say of each digit that is not put in as a number, unless that has just been said."""
-    claims = []
-    for variable in dict.fromkeys(premise.variable for premise in premises):
-        own = [premise for premise in premises if premise.variable == variable]
-        is_shown = variable not in before or (len(before[variable]) == 1 and own[0].settles)
-        if not is_shown and not all(premise in fresh for premise in own):
-            mask = board.start[variable]
-            for premise in own:
-                mask &= premise.mask
-            if mask:
-                claims.append(
-                    shortest_claim(variable, board.values_in(variable, mask), board.values_in(variable, ~mask))
-                )
-    return tuple(claims)
+    """Returns what the premises say of each variable that is not put in as a number."""
+    told: dict[int, list[Claim]] = {}
+    for premise in dict.fromkeys(premises):
+        is_put_in = premise.settles and len(before.get(premise.variable, ())) == 1
+        if premise.variable in before and premise in recallable and not is_put_in:
+            told.setdefault(premise.variable, []).append(recallable[premise])
+    recalled = []
+    for variable, claims in told.items():
+        values = board.values_in(variable, board.start[variable])
+        possible = [value for value in values if all(claim.allows(value) for claim in claims)]
+        excluded = [value for value in values if value not in possible]
+        recalled += [shortest_claim(variable, possible, excluded)] if possible and len(claims) > 1 else claims
+    return tuple(recalled)
 
 
 def _bound(board: Board, facts: list[Fact]) -> Bound | None:

@@ -31,7 +31,8 @@ class _Narrator:
         self.moves: list[Move] = []
         self.told_in: dict[Fact, int] = {}  # the position of each fact's move
         self.known: dict[int, Fact] = {}  # the fact that settles each variable, in the case that is being told
-        self.fresh: list[Fact] = []  # those of the last deduction
+        self.claims: dict[Fact, Claim] = {}  # how each fact was told
+        self.fresh: list[Fact] = []  # the facts of the last deduction
         self.uses: set[int] = set()  # of the move that is being made
 
     def tell_at_length(self, case: Case, depth: int) -> None:
@@ -77,7 +78,8 @@ class _Narrator:
     def _assume(self, case: Case) -> Claim:
         assert case.assumption is not None
         self._remember([case.assumption])
-        return self._listing(case.assumption)
+        self.claims[case.assumption] = self._listing(case.assumption)
+        return self.claims[case.assumption]
 
     def _choices(self, choices: Fact) -> Claim:
         self._cite(choices.premises or [])
@@ -90,9 +92,12 @@ class _Narrator:
         clue = facts[0].clue
         assert clue is not None
         known = [self.known[variable] for variable in clue.variables if variable in self.known]
-        deduction = deduction_of(self.board, self.justifier, facts, known, self.fresh)
-        self._cite(known + [premise for fact in facts for premise in fact.premises or ()])
+        premises = [premise for fact in facts for premise in fact.premises or ()]
+        recallable = {each: self.claims[each] for each in premises if each in self.claims and each not in self.fresh}
+        deduction = deduction_of(self.board, self.justifier, facts, known, recallable)
+        self._cite(known + premises)
         self._remember(facts)
+        self.claims |= {fact: claim for fact in facts for claim in deduction.claims if claim.variable == fact.variable}
         return deduction
 
     def _cite(self, facts: list[Fact]) -> None:

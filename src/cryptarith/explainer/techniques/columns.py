@@ -10,16 +10,21 @@ from ...proofs.reasons import Column
 from ..board import Board
 from ..relations import Form, clue_of, form_of, form_of_column
 
-COST = 11
+COST = 8
+BRIEF_COST = 1
+COST_OF_LABEL = 4  # such as "of the second row"
 COST_OF_PRODUCT = 2  # for each product of two unknown digits
 
 
 def clues(board: Board) -> Iterator[Clue]:
-    for columns in board.columns.values():
+    for equation, columns in board.columns.items():
+        label_cost = COST_OF_LABEL if equation.label else 0
         for column in columns:
             form = form_of_column(column, board.base)
             cost = COST + COST_OF_PRODUCT * sum(len(variables) > 1 for variables in form)
-            yield clue_of(board, column, form, cost, CALCULATION, column.carry_out)
+            clue = clue_of(board, column, form, cost + label_cost, CALCULATION, column.carry_out)
+            clue.brief_cost = BRIEF_COST + label_cost
+            yield clue
 
 
 def technique_of(column: Column, method: int, before: Mapping[int, Sequence[int]]) -> Technique:

@@ -11,6 +11,8 @@ cdef class Clue:
     cdef readonly list variables, number_list
     cdef Int size, number_count, subject, low, high, method, work
     cdef readonly Int cost, level
+    cdef public Int brief_cost
+    cdef public bint is_last_resort
     cdef bint is_calculation
     cdef Int *scope
     cdef Int *numbers

@@ -24,7 +24,9 @@ class Clue:
         self.number_count = len(numbers)
         self.numbers = machine.integers_from(self.memory, numbers)
         self.cost = cost
+        self.brief_cost = cost  # of one that settles a variable, in a case that fails
         self.level = level
+        self.is_last_resort = level > NARROWING  # It waits until no other clue has anything to say.
         self.work = 1  # for one revision, in those of a column
         self.subject = NONE  # the number that it bounds, if any
         # What the last revision gave:

@@ -5,12 +5,13 @@ from .clue cimport Clue, LeftOver
 from .facts cimport Fact
 from .knowledge cimport Knowledge, Variables
 
-cdef Int ANY, NARROWING, NONE, IDLE, STALE, TIER, LEFT_OVER_COST
+cdef Int ANY, NARROWING, NONE, IDLE, STALE, TIER, LAST_RESORT, LEFT_OVER_COST
 
 @cython.final
 cdef class Deducer:
     cdef list memory, clues, left_overs
     cdef Variables variables
+    cdef Knowledge bare
     cdef Int clue_count, order_count, work
     cdef Int *order
     cdef Int *first_watcher
@@ -26,4 +27,6 @@ cdef class Deducer:
     cdef Int rank(self, Clue clue, Knowledge knowledge) except -2
     @cython.locals(fact=Fact, time=Int)
     cdef int learn(self, Clue clue, Knowledge knowledge, list trail) except -1
+    @cython.locals(fact=Fact)
+    cdef int generalise(self, Clue clue, list trail, Int time) except -1
     cdef int give_up(self, Clue clue, list trail) except -1

@@ -8,6 +8,7 @@ from .knowledge import Knowledge, Variables
 
 # The priority of a clue is its tier times TIER plus its cost, and the lowest goes first.
 TIER = 1000
+LAST_RESORT = 6  # tiers by which such a clue is put back
 IDLE = 1 << 40  # It has nothing new to say.
 STALE = -1  # Something that it reads has changed.
 LEFT_OVER_COST = 5
@@ -25,6 +26,7 @@ class Deducer:
         self.order_count = len(order)
         self.left_overs: list[Clue | None] = [None] * variables.count
         self.work = 0
+        self.bare = Knowledge(variables)
         # The clues that read each variable, and after those each number.
         readers: list[list[int]] = [[] for _ in range(variables.count + variables.number_count)]
         for position, clue in enumerate(clues):
@@ -96,7 +98,7 @@ class Deducer:
     def rank(self, clue: Clue, knowledge: Knowledge) -> int:
         """Revises a clue, and returns its priority. An even tier is a contradiction, and an odd one is news."""
         self.work += clue.work
-        late = 6 if clue.level > NARROWING else 0  # algebra waits until nothing else is left
+        late = LAST_RESORT if clue.is_last_resort else 0
         if not clue.revise(knowledge, ANY):
             return late * TIER + clue.cost
         tier = 0
@@ -139,9 +141,34 @@ class Deducer:
                 mask = after if settles else after | ~before
                 trail.append(Fact(clue, time, clue.scope[index], mask, settles, level))
         for index in range(clue.size):
+            self.bare.domain[clue.scope[index]] = knowledge.domain[clue.scope[index]]
+        for index in range(clue.size):
             if clue.result[index]:
                 self.narrow(knowledge, clue.scope[index], clue.result[index])
+        if trail is not None and clue.subject == NONE:
+            self.generalise(clue, trail, time)
         return self.take_left_overs(knowledge, trail)
+
+    def generalise(self, clue: Clue, trail: list[Fact], time: int) -> int:
+        """Lets each new fact say all that its clue does from known values alone, if that includes the fact.
+
+        It then makes earlier facts about the same variable needless. `bare` has the domains before the revision.
+        """
+        for index in range(clue.size):
+            if not machine.is_single(self.bare.domain[clue.scope[index]]):
+                self.bare.domain[clue.scope[index]] = self.variables.start[clue.scope[index]]
+        is_revised = False
+        for position in range(time, len(trail)):
+            fact = trail[position]
+            if fact.settles:
+                continue
+            if not is_revised and not clue.revise(self.bare, fact.method):
+                break
+            is_revised = True
+            for index in range(clue.size):
+                if clue.scope[index] == fact.variable and not clue.result[index] & ~fact.mask:
+                    fact.mask = clue.result[index]
+        return 0
 
     def take_left_overs(self, knowledge: Knowledge, trail: list[Fact] | None) -> int:
         """Settles each variable that its rivals have left one digit, and returns False if one has none."""

@@ -15,7 +15,7 @@ cdef class Fact:
     cdef readonly bint settles
     cdef readonly list premises
     cdef Int stamp
-    cdef bint is_left_out
+    cdef bint is_left_out, spares_rivals
 
 @cython.final
 cdef class Justifier:
@@ -31,7 +31,10 @@ cdef class Justifier:
     cdef int assume(self, Clue clue, list facts) except -1
     @cython.locals(clue=Clue)
     cdef int follows(self, Fact fact, list premises) except -1
+    cdef int all_follow(self, list facts, list premises) except -1
+    @cython.locals(fact=Fact, premise=Fact, restatement=Restatement)
+    cpdef Restatement restate(self, list facts, list known)
 
 @cython.final
 cdef class Restatement:
-    cdef readonly list before, extremes, after
+    cdef readonly list before, extremes, after, taken

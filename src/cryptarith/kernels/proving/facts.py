@@ -10,8 +10,8 @@ class Fact:
     """A variable is within a mask, or a number within bounds, or, with neither, there is a contradiction.
 
     An assumption has no clue. Facts with the same `time` came from one revision, and rest only on the facts that stand
-    before that position of the trail. If a fact `settles` its variable, the mask is one value. Otherwise it has every
-    value but those that the revision removed.
+    before that position of the trail. If a fact `settles` its variable, the mask is one value. Otherwise it lacks at
+    least the values that the revision removed.
     """
 
     def __init__(self, clue: Clue | None, time: int, variable: int, mask: int, settles: bool, level: int) -> None:
@@ -28,6 +28,7 @@ class Fact:
         self.premises: list[Fact] | None = None  # until they are needed
         self.stamp = 0  # of the last search that marked it
         self.is_left_out = False
+        self.spares_rivals = False  # While it is set, the fact gives its value but does not take that from others.
 
 
 class Justifier:
@@ -98,7 +99,7 @@ class Justifier:
                 scratch.high[fact.number] = min(scratch.high[fact.number], fact.high)
                 continue
             scratch.domain[fact.variable] &= fact.mask
-            for index in range(clue.size if fact.settles else 0):
+            for index in range(clue.size if fact.settles and not fact.spares_rivals else 0):
                 if self.variables.are_rivals(clue.scope[index], fact.variable):
                     scratch.domain[clue.scope[index]] &= ~fact.mask
         return 0
@@ -117,23 +118,41 @@ class Justifier:
                 return not clue.result[index] & ~fact.mask
         return False
 
+    def all_follow(self, facts: list[Fact], premises: list[Fact]) -> int:
+        following = 0
+        while following < len(facts) and self.follows(facts[following], premises):
+            following += 1
+        return following == len(facts)
+
     def restate(self, facts: list[Fact], known: list[Fact]) -> "Restatement":
         """Works out again some facts of one revision, from their premises and the `known` values beside them."""
-        premises = [premise for fact in facts for premise in fact.premises or ()]
-        with_known = premises + known
-        if not [
-            fact for fact in facts if not self.follows(fact, with_known)
-        ]:  # more knowledge can change a clue's approach
+        premises = list(dict.fromkeys([premise for fact in facts for premise in fact.premises or ()]))
+        with_known = list(dict.fromkeys(premises + known))
+        if self.all_follow(facts, with_known):  # More knowledge can change a clue's approach.
             premises = with_known
-        return Restatement(self, facts[0], premises)
+        taken = []
+        for premise in premises:
+            premise.spares_rivals = True
+            if premise.settles and not self.all_follow(facts, premises):
+                premise.spares_rivals = False
+                taken.append(machine.lowest(premise.mask))
+        restatement = Restatement(self, facts[0], premises)
+        restatement.taken = taken
+        for premise in premises:
+            premise.spares_rivals = False
+        return restatement
 
 
 class Restatement:
-    """The domains of a clue's scope before and after a revision, and the extremes of each of its numbers before."""
+    """The domains of a clue's scope before and after a revision, and the extremes of each of its numbers before.
+
+    `taken` has the digits that the revision needs to be ruled out because other letters have them.
+    """
 
     def __init__(self, justifier: Justifier, fact: Fact, premises: list[Fact]) -> None:
         clue = fact.clue
         assert clue is not None
+        self.taken: list[int] = []
         scratch = justifier.scratch
         justifier.assume(clue, premises)
         self.before = [scratch.domain[clue.scope[index]] for index in range(clue.size)]

@@ -6,7 +6,7 @@ from .deduction cimport Deducer
 from .facts cimport Fact, Justifier
 from .knowledge cimport Knowledge, Variables
 
-cdef Int NONE, CLAIM_COST, CASE_COST, SOLUTION_COST, LEAST_CASE, CHECK_EVERY
+cdef Int NONE, CLAIM_COST, SETTLING_COST, CASE_COST, SOLUTION_COST, LEAST_CASE, CHECK_EVERY
 
 @cython.final
 cdef class Case:

@@ -11,9 +11,10 @@ from .knowledge import Knowledge, Variables
 
 # Costs are in words.
 CLAIM_COST = 3  # for each fact, beside the cost of its clue
+SETTLING_COST = 2  # in its place, in a case that fails
 CASE_COST = 4  # for stating an assumption, and naming its value among the choices
 SOLUTION_COST = 8
-LEAST_CASE = 16  # Hardly any case is shorter.
+LEAST_CASE = 14  # Hardly any case is shorter.
 CHECK_EVERY = 20_000  # of work, which is a few milliseconds
 
 
@@ -202,9 +203,13 @@ class Planner:
         for position in range(len(self.trail) - 1, start - 1, -1):
             fact = self.trail[position]
             if fact.stamp == self.stamp and fact.clue is not None:
-                self.mark(case, start, self.justifier.premises_of(fact, self.trail))
+                premises = self.justifier.premises_of(fact, self.trail)
+                self.mark(case, start, premises)
                 case.facts.append(fact)
-                case.cost += CLAIM_COST + (fact.clue.cost if fact.time != time else 0)
+                if fact.settles and not case.is_alive:
+                    case.cost += SETTLING_COST + (fact.clue.brief_cost if fact.time != time else 0)
+                else:
+                    case.cost += CLAIM_COST + len(premises) + (fact.clue.cost if fact.time != time else 0)
                 case.level = max(case.level, fact.level)
                 time = fact.time
         case.facts.reverse()

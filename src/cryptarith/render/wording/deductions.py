@@ -11,8 +11,26 @@ from .columns import ColumnTeller, box_of, cancelling, sides_of
 from .speaker import Speaker, capitalised
 
 MOST_TAKEN = 3  # digits that are listed to say why just one is left
+PLAIN_COLUMNS = ("column sum", "borrow", "last digit", "leading carry")
 
 TellClaim = Callable[[Claim], str]
+
+
+def brief_text(speaker: Speaker, deduction: Deduction) -> str:
+    """Returns a deduction inside a case. One that just fills in a column gives only its place and the digits."""
+    claims, reason = deduction.claims, deduction.reason
+    if not claims or any(claim.value is None for claim in claims):
+        return deduction_text(speaker, deduction)
+    if isinstance(reason, reasons.LeftOver):
+        return _left_over(speaker, deduction._replace(recalled=(), taken=()))
+    if not isinstance(reason, reasons.Column) or deduction.technique not in PLAIN_COLUMNS:
+        return deduction_text(speaker, deduction)
+    teller = ColumnTeller(speaker, reason, deduction.before)
+    still_open = [each for each, values in deduction.before.items() if len(values) > 1 and each != reason.carry_out]
+    told = [claim for claim in claims if claim.variable != reason.carry_out or len(still_open) > len(claims) - 1]
+    if not told:  # The column is all known, and what it carries is seen where that is used.
+        return ""
+    return speaker.say("forces", place=teller.heading(), claims=speaker.listed(map(teller.claim, told), "all of"))
 
 
 def deduction_text(speaker: Speaker, deduction: Deduction) -> str:
@@ -183,15 +201,16 @@ def _only_place(speaker: Speaker, deduction: Deduction) -> str:
 
 def _left_over(speaker: Speaker, deduction: Deduction) -> str:
     (variable,) = deduction.before
-    if len(deduction.taken) > MOST_TAKEN:
-        conditions = [*map(speaker.claim, deduction.recalled), speaker.say("others taken")]
+    name = speaker.name(variable)
+    if deduction.claims:
+        statement = speaker.say("only left", name=name, digit=speaker.value(variable, deduction.claims[0].numbers[0]))
     else:
-        conditions = _conditions(speaker, deduction, speaker.claim)
-    claims = (
-        speaker.claim(deduction.claims[0])
-        if deduction.claims
-        else speaker.say("none left", name=speaker.name(variable))
+        statement = speaker.say("none left", name=name)
+    if len(deduction.taken) > MOST_TAKEN:
+        deduction = deduction._replace(taken=())
+    conditions = _conditions(speaker, deduction, speaker.claim)
+    return (
+        speaker.say("as", statement=statement, conditions=speaker.listed(conditions, "all of"))
+        if conditions
+        else speaker.say("plain", statement=statement)
     )
-    if not conditions:
-        return speaker.say("by the rules", claims=claims)
-    return speaker.say("since", conditions=speaker.listed(conditions, "all of"), claims=claims)

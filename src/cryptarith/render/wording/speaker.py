@@ -120,6 +120,12 @@ class Speaker:
 
     def claim(self, claim: Claim, name: str | None = None) -> str:
         """Returns a claim. `name` is what to call its variable, if not by its usual name."""
+        if name is None and claim.variable in self.cast.carries and claim.form == "among":
+            equation, place = self.cast.carries[claim.variable]
+            message = f"{carry_kind(equation)} {'by place' if place < len(self._places) else 'by column'}"
+            return self.say(
+                message, place=self.column(equation, place), values=self.listed(map(signed, claim.numbers), "or")
+            )
         is_symbol = name is None and claim.variable not in self.cast.carries
         name = name or self.name(claim.variable)
         numbers = [self.value(claim.variable, number) for number in claim.numbers]

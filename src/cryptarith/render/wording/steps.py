@@ -9,7 +9,7 @@ from ...model.writing import write
 from ...proofs import reasons
 from ...proofs.moves import Move, Proof
 from ...proofs.steps import Explanation, Step
-from .deductions import deduction_text
+from .deductions import brief_text, deduction_text
 from .nudges import nudge_text
 from .numbers import AS_IN_PRINT
 from .speaker import DECIMAL, Speaker
@@ -93,12 +93,13 @@ class _Teller:
 
     def _step(self, move: Move) -> Step:
         speaker = self.speaker
+        tell = brief_text if move.assumption else deduction_text
         sentences = []
         if move.assumption:
             sentences.append(speaker.say("suppose", claim=speaker.claim(move.assumption)))
         if move.survivor:
             sentences.append(speaker.say("survivor", claim=speaker.claim(move.survivor)))
-        sentences += [deduction_text(speaker, deduction) for deduction in move.deductions]
+        sentences += [tell(speaker, deduction) for deduction in move.deductions]
         if move.choices:
             sentences.append(speaker.say("choices", claim=speaker.claim(move.choices)))
         if move.solutions:
