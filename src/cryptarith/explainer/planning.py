@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..kernels.proving.planning import Case, Planner
 from ..model.puzzle import Puzzle
+from ..proofs.reasons import Column
 from ..solver.watch import Watch
 from .board import Board
 from .goals import Goal, deciding_unknowns
@@ -44,6 +45,12 @@ class Workshop:
         self.watch = watch
         self.clues = [clue for clues_of in TECHNIQUES for clue in clues_of(self.board)]
         self.variables = self.board.variables()
+
+    def put_columns_last(self) -> None:
+        """Makes later planners reason about whole numbers wherever they can, as suits a large layout."""
+        for clue in self.clues:
+            if isinstance(clue.source, Column) and len(self.board.columns[clue.source.equation]) > 1:
+                clue.is_last_resort = True
 
     def planner(self, goal: Goal) -> Planner:
         board = self.board

@@ -3,14 +3,15 @@
 from random import Random
 from statistics import fmean
 
-from ..kernels.proving.planning import Planner
+from ..kernels.proving.codes import CALCULATION
+from ..kernels.proving.planning import Case, Planner
 from ..model.results import Result
 from ..proofs.moves import Ending, Proof
 from ..solver.watch import Watch
-from .goals import KnownSolutions, goal_of
+from .goals import Goal, KnownSolutions, goal_of
 from .grading import rating_of_plan
 from .narration import moves_of
-from .planning import Workshop, best_plan, first_plan
+from .planning import MOST_WORDS, Workshop, best_plan, first_plan
 
 MOST_SOLUTIONS = 40  # that a proof lists, or answers that it gives
 DESCENTS = 20  # for an estimate of the cases that are left
@@ -26,7 +27,11 @@ def proof_of(result: Result, watch: Watch) -> Proof:
     goal = goal_of(board, result.solutions, watch)
     planner = workshop.planner(goal)
     first = first_plan(planner)
-    plan = best_plan(planner, first)
+    skips_working = result.puzzle.layout is not None and len(goal.variables) < len(board.unknowns)
+    if skips_working and not (first and first.level == CALCULATION):
+        planner, plan = _by_columns_or_numbers(workshop, goal, planner, first)
+    else:
+        plan = best_plan(planner, first)
     if plan is None:
         rng = Random(0)
         cases = fmean(planner.estimate_cases(rng.randrange) for _ in range(DESCENTS))
@@ -38,10 +43,20 @@ def proof_of(result: Result, watch: Watch) -> Proof:
         _ending(result),
         moves,
         board.cast,
-        skips_working=len(goal.variables) < len(board.unknowns),
+        skips_working=skips_working,
         grade=grade,
         score=score,
     )
+
+
+def _by_columns_or_numbers(
+    workshop: Workshop, goal: Goal, planner: Planner, first: Case | None
+) -> tuple[Planner, Case | None]:
+    """Returns the better of the usual plan and one that prefers whole numbers, each with its planner."""
+    workshop.put_columns_last()
+    by_numbers = workshop.planner(goal)
+    other = first_plan(by_numbers, first.cost if first else MOST_WORDS)
+    return (by_numbers, best_plan(by_numbers, other)) if other else (planner, best_plan(planner, first))
 
 
 def _ending(result: Result) -> Ending:

@@ -24,7 +24,7 @@ cdef class Deducer:
     cdef int deduce(self, Knowledge knowledge, list trail) except -1
     cdef int take_left_overs(self, Knowledge knowledge, list trail) except -1
     @cython.locals(tier=Int)
-    cdef Int rank(self, Clue clue, Knowledge knowledge) except -2
+    cdef int rank(self, Clue clue, Knowledge knowledge) except -1
     @cython.locals(fact=Fact, time=Int)
     cdef int learn(self, Clue clue, Knowledge knowledge, list trail) except -1
     @cython.locals(fact=Fact)

@@ -9,7 +9,7 @@ from .knowledge import Knowledge, Variables
 # The priority of a clue is its tier times TIER plus its cost, and the lowest goes first.
 TIER = 1000
 LAST_RESORT = 6  # tiers by which such a clue is put back
-IDLE = 1 << 40  # It has nothing new to say.
+IDLE = 1 << 30  # It has nothing new to say.
 STALE = -1  # Something that it reads has changed.
 LEFT_OVER_COST = 5
 

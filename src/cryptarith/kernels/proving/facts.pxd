@@ -4,7 +4,7 @@ from ..machine cimport Int
 from .clue cimport Clue
 from .knowledge cimport Knowledge, Variables
 
-cdef Int NONE
+cdef Int ANY, NONE
 
 @cython.final
 @cython.freelist(256)
@@ -38,3 +38,4 @@ cdef class Justifier:
 @cython.final
 cdef class Restatement:
     cdef readonly list before, extremes, after, taken
+    cdef int work_out(self, Justifier justifier, Fact fact, list premises) except -1

@@ -2,7 +2,7 @@
 
 from .. import machine
 from .clue import Clue
-from .codes import NONE
+from .codes import ANY, NONE
 from .knowledge import Knowledge, Variables
 
 
@@ -16,7 +16,7 @@ class Fact:
 
     def __init__(self, clue: Clue | None, time: int, variable: int, mask: int, settles: bool, level: int) -> None:
         self.clue = clue
-        self.method = clue.method if clue is not None else 0
+        self.method = self.clue.method if self.clue is not None else ANY
         self.time = time
         self.variable = variable
         self.mask = mask
@@ -136,8 +136,8 @@ class Justifier:
             if premise.settles and not self.all_follow(facts, premises):
                 premise.spares_rivals = False
                 taken.append(machine.lowest(premise.mask))
-        restatement = Restatement(self, facts[0], premises)
-        restatement.taken = taken
+        restatement = Restatement(taken)
+        restatement.work_out(self, facts[0], premises)
         for premise in premises:
             premise.spares_rivals = False
         return restatement
@@ -149,19 +149,24 @@ class Restatement:
     `taken` has the digits that the revision needs to be ruled out because other letters have them.
     """
 
-    def __init__(self, justifier: Justifier, fact: Fact, premises: list[Fact]) -> None:
+    def __init__(self, taken: list[int]) -> None:
+        self.taken = taken
+        self.before: list[int] = []
+        self.after: list[int] = []
+        self.extremes: list[tuple[int, int]] = []
+
+    def work_out(self, justifier: Justifier, fact: Fact, premises: list[Fact]) -> int:
         clue = fact.clue
         assert clue is not None
-        self.taken: list[int] = []
         scratch = justifier.scratch
         justifier.assume(clue, premises)
         self.before = [scratch.domain[clue.scope[index]] for index in range(clue.size)]
-        self.extremes = []
         for index in range(clue.number_count):
             number = clue.numbers[index]
-            has_values = scratch.find_bounds(number)
-            self.extremes.append(
-                (scratch.least, scratch.most) if has_values else (scratch.low[number], scratch.high[number])
-            )
+            if scratch.find_bounds(number):
+                self.extremes.append((scratch.least, scratch.most))
+            else:
+                self.extremes.append((scratch.low[number], scratch.high[number]))
         clue.revise(scratch, fact.method)
         self.after = [clue.result[index] for index in range(clue.size)]
+        return 0

@@ -50,10 +50,10 @@ class Knowledge:
         self.digits = machine.integers(self.memory, machine.MASK_BITS)  # room for those of one number
         self.least = 0
         self.most = 0
-        for variable in range(variables.count):
-            self.domain[variable] = variables.start[variable]
-        for number in range(variables.number_count):
-            self.high[number] = variables.largest[number]
+        for variable in range(self.variables.count):
+            self.domain[variable] = self.variables.start[variable]
+        for number in range(self.variables.number_count):
+            self.high[number] = self.variables.largest[number]
 
     def copy_from(self, other: "Knowledge") -> None:
         for variable in range(self.variables.count):

@@ -10,8 +10,8 @@ from .facts import Fact, Justifier
 from .knowledge import Knowledge, Variables
 
 # Costs are in words.
-CLAIM_COST = 3  # for each fact, beside the cost of its clue
-SETTLING_COST = 2  # in its place, in a case that fails
+CLAIM_COST = 4  # for each fact, beside the cost of its clue
+SETTLING_COST = 2  # in its place, for one that settles its variable
 CASE_COST = 4  # for stating an assumption, and naming its value among the choices
 SOLUTION_COST = 8
 LEAST_CASE = 14  # Hardly any case is shorter.
@@ -206,10 +206,11 @@ class Planner:
                 premises = self.justifier.premises_of(fact, self.trail)
                 self.mark(case, start, premises)
                 case.facts.append(fact)
-                if fact.settles and not case.is_alive:
-                    case.cost += SETTLING_COST + (fact.clue.brief_cost if fact.time != time else 0)
-                else:
-                    case.cost += CLAIM_COST + len(premises) + (fact.clue.cost if fact.time != time else 0)
+                is_brief = not case.is_alive and fact is not case.ending
+                if fact.time != time:
+                    case.cost += fact.clue.brief_cost if is_brief and fact.settles else fact.clue.cost
+                    case.cost += 0 if is_brief else len(premises)
+                case.cost += SETTLING_COST if fact.settles else CLAIM_COST
                 case.level = max(case.level, fact.level)
                 time = fact.time
         case.facts.reverse()

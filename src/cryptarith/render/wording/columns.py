@@ -1,6 +1,6 @@
 """Columns and other relations between digits, with what is known put in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import prod
 
 from ...algebra.columns import DigitProduct
@@ -49,6 +49,19 @@ class ColumnTeller:
         else:
             right = self._with_tens(passed_on, column.digits.right, right, is_whole_side=True)
         return f"{added_up(left)} = {added_up(right)}"
+
+    def claims(self, claims: Sequence[Claim]) -> str:
+        """Returns some claims. Where one is about a digit, the values of the carries follow as asides."""
+        ends = {self.column.carry_in: "in", self.column.carry_out: "out"}
+        asides = [claim for claim in claims if claim.variable in ends and claim.value is not None]
+        if all(claim.variable in ends for claim in claims):
+            asides = []
+        text = self.speaker.listed([self.claim(claim) for claim in claims if claim not in asides], "all of")
+        for aside in asides:
+            text = self.speaker.say(
+                f"with {self.kind} {ends[aside.variable]}", claims=text, value=signed(aside.numbers[0])
+            )
+        return text
 
     def claim(self, claim: Claim) -> str:
         speaker = self.speaker

@@ -1,6 +1,6 @@
 """One deduction in words: a statement, the conditions that it needs, and what follows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from ...proofs import reasons
@@ -13,24 +13,27 @@ from .speaker import Speaker, capitalised
 MOST_TAKEN = 3  # digits that are listed to say why just one is left
 PLAIN_COLUMNS = ("column sum", "borrow", "last digit", "leading carry")
 
-TellClaim = Callable[[Claim], str]
+TellClaims = Callable[[Sequence[Claim]], str]
 
 
 def brief_text(speaker: Speaker, deduction: Deduction) -> str:
-    """Returns a deduction inside a case. One that just fills in a column gives only its place and the digits."""
+    """Returns a deduction inside a case, whose reader has the digits so far before their eyes.
+
+    A column that just gives digits is named and not written out. Only the clash is told in full.
+    """
     claims, reason = deduction.claims, deduction.reason
-    if not claims or any(claim.value is None for claim in claims):
+    if deduction.is_contradiction:
         return deduction_text(speaker, deduction)
-    if isinstance(reason, reasons.LeftOver):
-        return _left_over(speaker, deduction._replace(recalled=(), taken=()))
     if not isinstance(reason, reasons.Column) or deduction.technique not in PLAIN_COLUMNS:
-        return deduction_text(speaker, deduction)
-    teller = ColumnTeller(speaker, reason, deduction.before)
+        return deduction_text(speaker, deduction._replace(recalled=(), taken=()))
     still_open = [each for each, values in deduction.before.items() if len(values) > 1 and each != reason.carry_out]
-    told = [claim for claim in claims if claim.variable != reason.carry_out or len(still_open) > len(claims) - 1]
-    if not told:  # The column is all known, and what it carries is seen where that is used.
-        return ""
-    return speaker.say("forces", place=teller.heading(), claims=speaker.listed(map(teller.claim, told), "all of"))
+    settled = [claim.variable for claim in claims if claim.value is not None]
+    if len(settled) < len(claims) and len(set(still_open) - {reason.carry_in}) > 1:
+        return deduction_text(speaker, deduction._replace(recalled=(), taken=()))
+    if set(still_open) <= set(settled):  # The column is all known, and what it carries is seen where that is used.
+        claims = tuple(claim for claim in claims if claim.variable != reason.carry_out)
+    teller = ColumnTeller(speaker, reason, deduction.before)
+    return speaker.say("forces", place=teller.heading(), claims=teller.claims(claims)) if claims else ""
 
 
 def deduction_text(speaker: Speaker, deduction: Deduction) -> str:
@@ -78,27 +81,24 @@ def deduction_text(speaker: Speaker, deduction: Deduction) -> str:
 
 
 def _framed(
-    speaker: Speaker, statement: str, deduction: Deduction, tell: TellClaim | None = None, check: str = ""
+    speaker: Speaker, statement: str, deduction: Deduction, tell: TellClaims | None = None, check: str = ""
 ) -> str:
-    tell = tell or speaker.claim
+    tell = tell or speaker.claims
     if conditions := _conditions(speaker, deduction, tell):
         statement = speaker.say("where", statement=statement, conditions=speaker.listed(conditions, "all of"))
     divisor = deduction.divisor or 0
     manner = "" if divisor < 2 else " by parity" if divisor == 2 else " by divisor"
     if deduction.is_contradiction:
         return speaker.say(f"impossible{manner}", statement=statement, divisor=divisor)
-    claims = list(map(tell, deduction.claims))
-    if deduction.bound:
-        claims.append(numbers.bound_text(speaker, deduction.bound, deduction.before))
+    bound = deduction.bound
+    claims = numbers.bound_text(speaker, bound, deduction.before) if bound else tell(deduction.claims)
     message = "so with check" if check else f"so{manner}"
-    return speaker.say(
-        message, statement=statement, claims=speaker.listed(claims, "all of"), divisor=divisor, check=check
-    )
+    return speaker.say(message, statement=statement, claims=claims, divisor=divisor, check=check)
 
 
-def _conditions(speaker: Speaker, deduction: Deduction, tell: TellClaim) -> list[str]:
+def _conditions(speaker: Speaker, deduction: Deduction, tell: TellClaims) -> list[str]:
     """Returns what a deduction recalls, and the digits that are taken or, if they are fewer, those that are free."""
-    conditions = list(map(tell, deduction.recalled))
+    conditions = [tell([claim]) for claim in deduction.recalled]
     if not deduction.taken:
         return conditions
     digits = [values for variable, values in deduction.before.items() if variable < len(speaker.puzzle.symbols)]
@@ -129,14 +129,17 @@ def _column(speaker: Speaker, column: reasons.Column, deduction: Deduction) -> s
         check = ColumnTeller(speaker, column, after).relation(names_carry=False)
     recalled = tuple(claim for claim in deduction.recalled if claim.variable != column.carry_in)  # that is shown
     statement = speaker.say("at", place=teller.heading(), relation=relation)
-    return _framed(speaker, statement, deduction._replace(recalled=recalled), teller.claim, check)
+    return _framed(speaker, statement, deduction._replace(recalled=recalled), teller.claims, check)
 
 
 def _algebra(speaker: Speaker, statement: str, deduction: Deduction) -> str:
     """Frames a statement in which carries have symbols."""
 
-    def tell(claim: Claim) -> str:
-        return speaker.claim(claim, speaker.symbol(claim.variable) if claim.variable in speaker.cast.carries else None)
+    def tell(claims: Sequence[Claim]) -> str:
+        symbols = [
+            speaker.symbol(claim.variable) if claim.variable in speaker.cast.carries else None for claim in claims
+        ]
+        return speaker.listed(map(speaker.claim, claims, symbols), "all of")
 
     return _framed(speaker, statement, deduction, tell)
 
@@ -184,10 +187,10 @@ def _leading_digits(speaker: Speaker, reason: reasons.LeadingDigits, deduction: 
     bound = Bound(reason.number, least or None, None if is_trivial and least else most)
     conditions = [numbers.bound_text(speaker, bound, deduction.before)]
     if deduction.is_contradiction:
-        conditions += _conditions(speaker, deduction, speaker.claim)
+        conditions += _conditions(speaker, deduction, speaker.claims)
         claims = speaker.say("no digits fit", pattern=speaker.pattern(reason.number, deduction.before))
     else:
-        claims = speaker.listed(map(speaker.claim, deduction.claims), "all of")
+        claims = speaker.claims(deduction.claims)
     return speaker.say("since", conditions=speaker.listed(conditions, "all of"), claims=claims)
 
 
@@ -208,7 +211,7 @@ def _left_over(speaker: Speaker, deduction: Deduction) -> str:
         statement = speaker.say("none left", name=name)
     if len(deduction.taken) > MOST_TAKEN:
         deduction = deduction._replace(taken=())
-    conditions = _conditions(speaker, deduction, speaker.claim)
+    conditions = _conditions(speaker, deduction, speaker.claims)
     return (
         speaker.say("as", statement=statement, conditions=speaker.listed(conditions, "all of"))
         if conditions

@@ -118,6 +118,9 @@ class Speaker:
                 symbols.append(self.name(cell) if names_blanks else self.names.get(cell, BOX))
         return "".join(symbols)
 
+    def claims(self, claims: Sequence[Claim]) -> str:
+        return self.listed(map(self.claim, claims), "all of")
+
     def claim(self, claim: Claim, name: str | None = None) -> str:
         """Returns a claim. `name` is what to call its variable, if not by its usual name."""
         if name is None and claim.variable in self.cast.carries and claim.form == "among":
