@@ -23,6 +23,7 @@ from cryptarith.proofs import reasons
 from cryptarith.proofs.claims import Bound, Claim
 
 GLANCE = 10
+DECIDING = ("multiplicand", "multiplier", "divisor", "quotient", "remainder")
 COMPARISONS = {"=": operator.eq, "<": operator.lt, "<=": operator.le}
 
 
@@ -93,7 +94,10 @@ class Checker:
         self.start = dict(enumerate(map(digits_in_mask, domains_of(self.puzzle))))
         for lower, upper in self.cast.twins.items():
             self.start[upper] = [digit for digit in self.start[upper] if digit in self.start[lower]]
-        self.given = [Claim(unknown, "among", (digit,)) for unknown, digit in given_digits(self.puzzle).items()]
+        self.given = [
+            Claim(self.cast.twins.get(unknown, unknown), "among", (digit,))
+            for unknown, digit in given_digits(self.puzzle).items()
+        ]
         for variable, (equation, place) in self.cast.carries.items():
             self.start[variable] = self.carry_values(equation, place)
         rng = Random(0)
@@ -114,16 +118,20 @@ class Checker:
             cited = [fact for used in move.uses if used in told for fact in told[used]]
             require(move.survivor or told.keys() >= set(move.uses), f"move {position} cites a closed case")
             own = told[position] = [claim for claim in (move.assumption, move.survivor) if claim]
-            for deduction in move.deductions:
-                self.confirm(deduction, cited + own)
-                own += [*deduction.claims, *filter(None, [deduction.bound])]
+            own += self.confirm_all(move, cited + own)
             position += 1
             if move.deductions and move.deductions[-1].is_contradiction:
                 return position
-            if move.solutions:
-                return self.arrive(move.solutions, cited + own) or position
+            if move.solution:
+                self.arrive(move.solution, cited + own)
+                return position
             if move.choices:
-                require(set(self.values(move.choices.variable, cited + own)) <= set(move.choices.numbers), "a lost case")
+                require(
+                    set(self.values(move.choices.variable, cited + own)) <= set(move.choices.numbers), "a lost case"
+                )
+                if move.family:
+                    self.confirm_family(move, cited + own)
+                    return position
                 position, survives = self.branch(position, depth, told, move.choices, must_close)
                 if not survives:
                     return position
@@ -147,14 +155,40 @@ class Checker:
             require(not untried or not must_close, "a case was not tried")
         return position, bool(survivor)
 
-    def arrive(self, solutions, facts):
-        for solution in solutions:
-            require(is_solution(self.puzzle, domains_of(self.puzzle), solution.digits), "that is no solution")
-            for unknown in self.unknowns:
-                is_free = self.puzzle.question is not None or self.puzzle.layout
-                values = self.values(unknown, facts)
-                require(is_free or values == [solution.digits[unknown]], "a digit was not found")
-            self.reached.append(solution.digits)
+    def confirm_all(self, move, facts):
+        shown = []
+        for deduction in move.deductions:
+            self.confirm(deduction, facts + shown)
+            shown += [*deduction.claims, *filter(None, [deduction.bound])]
+        return shown
+
+    def confirm_family(self, move, facts):
+        variable, _, values = move.choices
+        assumptions = [case.assumption for case in move.family]
+        require(assumptions == [Claim(variable, "among", (value,)) for value in values], "a case was not tried")
+        for case in move.family:
+            require(len(case.deductions) <= 2, "too much is hidden in a family")
+            supposed = [*facts, case.assumption]
+            self.arrive(case.solution, supposed + self.confirm_all(case, supposed))
+
+    def arrive(self, solution, facts):
+        """In a layout, the operands and the remainder decide the rest. A question needs only its own value."""
+        require(is_solution(self.puzzle, domains_of(self.puzzle), solution.digits), "that is no solution")
+        layout, question = self.puzzle.layout, self.puzzle.question
+        if self.cast.answer is not None:
+            require(self.values(self.cast.answer, facts) == [self.asked(solution.digits)], "the answer was not found")
+            words = []
+        elif question is not None:
+            words = list(words_in(question))
+        elif layout and layout.kind not in ("sum", "grid"):
+            words = [entry.word for entry in layout.entries if entry.role in DECIDING]
+        else:
+            words = self.puzzle.words
+        for unknown in [
+            self.cast.twins.get(cell, cell) for word in words for cell in word.cells if not is_printed(cell)
+        ]:
+            require(self.values(unknown, facts) == [solution.digits[unknown]], "a digit was not found")
+        self.reached.append(solution.digits)
 
     # What is known
 
@@ -176,8 +210,10 @@ class Checker:
         values = {unknown: range(self.base) for unknown in self.unknowns}
         least, most = sorted(sign * end for end in extremes_of(form, values))
         taken_in = self.start[self.carry_of[equation, place - 1]] if place else [0]
+        if not taken_in:
+            return taken_in
         low, high = -(-(least + min(taken_in)) // self.base), (most + max(taken_in)) // self.base
-        return range(low, max(low, high) + 1)
+        return range(low, high + 1)
 
     def number(self, word, digits):
         cells = [printed_digit(cell) if is_printed(cell) else digits[cell] for cell in reversed(word)]
@@ -217,7 +253,10 @@ class Checker:
             for left, right in pairwise(sides):
                 with suppress(NoValue):
                     values = [Evaluation(self.base, digits).value for digits in self.samples]
-                    pairs = [(value(left) - value(right), self.difference(equation, value.__self__.digits)) for value in values]
+                    pairs = [
+                        (value(left) - value(right), self.difference(equation, value.__self__.digits))
+                        for value in values
+                    ]
                     if len({Fraction(one, other) if other else one or None for one, other in pairs} - {None}) < 2:
                         return
         raise Unsound("an equation is not the puzzle's")
@@ -267,7 +306,11 @@ class Checker:
             require(None in (low, high) or low > high or least <= low <= high <= most, "an extreme is too tight")
         is_possible = self.test_for(deduction)
         if deduction.is_contradiction:
-            require(not is_possible(deduction.before), "that is no contradiction")
+            splits = [
+                [{**deduction.before, each: (value,)} for value in values] for each, values in deduction.before.items()
+            ]
+            is_refuted = not is_possible(deduction.before) or any(not any(map(is_possible, split)) for split in splits)
+            require(is_refuted, "that is no contradiction")
         for claim in deduction.claims:
             for value in deduction.before[claim.variable]:
                 narrowed = {**deduction.before, claim.variable: (value,)}
@@ -276,7 +319,10 @@ class Checker:
             least, most = deduction.extremes[bound.number]
             beyond = [(least, (bound.low or 0) - 1), (most + 1 if bound.high is None else bound.high + 1, most)]
             for span in [(low, high) for low, high in beyond if low <= high]:
-                require(not self.sizes_fit(deduction.reason.equation, {**deduction.extremes, bound.number: span}), "no bound")
+                require(
+                    not self.sizes_fit(deduction.reason.equation, {**deduction.extremes, bound.number: span}),
+                    "no bound",
+                )
 
     def test_for(self, deduction):
         """Returns a function that tells whether the deduction's reason, within its limit of work, allows some values."""
@@ -298,14 +344,18 @@ class Checker:
                 require(len(short) < len(long) and self.nearest(long[:1], self.start, 0, True), "no row is longer")
                 require((shorter.left[0].words[1], longer.left[0].words[1]) == ((smaller,), (larger,)), "other digits")
                 require(shorter.left[0].words[0] == longer.left[0].words[0], "the rows are of different numbers")
-                return lambda values: any(self.number([smaller], d) < self.number([larger], d) for d in self.choices(values))
+                return lambda values: any(
+                    self.number([smaller], d) < self.number([larger], d) for d in self.choices(values)
+                )
             case reasons.LeadingDigits(word):
                 least, most = deduction.extremes[word]
                 return lambda values: (first := self.nearest(word, values, least, True)) is not None and first <= most
             case reasons.Calculation(equation, target):
                 return self.test_of_calculation(equation, target, deduction)
             case reasons.Trial(condition):
-                require(any(set(condition.sides) <= set(each.sides) for each in self.puzzle.conditions), "not the puzzle's")
+                require(
+                    any(set(condition.sides) <= set(each.sides) for each in self.puzzle.conditions), "not the puzzle's"
+                )
                 return self.test_of_trial(condition, deduction)
             case reasons.PrimeFactor(words, whole, prime):
                 require(all(prime % each for each in range(2, prime)), "that is no prime")
@@ -339,7 +389,9 @@ class Checker:
     def choices(self, values):
         for chosen in product(*values.values()):
             digits = dict(zip(values, chosen))
-            if not any(digits[one] == digits[other] and self.are_rivals(one, other) for one in digits for other in digits):
+            if not any(
+                digits[one] == digits[other] and self.are_rivals(one, other) for one in digits for other in digits
+            ):
                 yield digits
 
     def total(self, form, digits):
@@ -358,7 +410,9 @@ class Checker:
         sizes = sorted(len(deduction.before[each]) for each in still_open if each in self.unknowns)
         is_a_glance = prod(sizes[:-1]) <= max(GLANCE, self.base) and len(sizes) <= 2
         if deduction.divisor and deduction.divisor > 1:
-            others = [each for each, multiple in with_known(deduction.before).items() if each and multiple % deduction.divisor]
+            others = [
+                each for each, multiple in with_known(deduction.before).items() if each and multiple % deduction.divisor
+            ]
             require(len(others) <= 1, "the divisor does not divide")
 
         def is_possible(values):
@@ -379,7 +433,9 @@ class Checker:
         if reason.digit_total is not None:
             letters = self.puzzle.letters
             digits = set().union(*[self.start[letter] for letter in letters])
-            require(self.puzzle.rules.distinct and (len(digits), sum(digits)) == (len(letters), reason.digit_total), "total")
+            require(
+                self.puzzle.rules.distinct and (len(digits), sum(digits)) == (len(letters), reason.digit_total), "total"
+            )
             all_letters = {(letter,): 1 for letter in letters} | {(): -reason.digit_total}
             gap = added((1, gap), (-gap.get((letters[0],), 0), all_letters))
         require(all(multiple % reason.modulus == 0 for multiple in gap.values()), "the remainders are miscalculated")
@@ -393,7 +449,7 @@ class Checker:
 
     def sizes_fit(self, equation, extremes):
         """Tells whether numbers within the extremes could do. Only a narrow range is gone through, as by rounding."""
-        narrow = [word for word, (least, most) in extremes.items() if 0 < most - least]
+        narrow = [word for word, (least, most) in extremes.items() if most - least > 0]
         least, most = extremes_of(added(*[(factor, {words: 1}) for factor, words in equation.difference]), extremes)
         if equation.comparison != "=":
             return COMPARISONS[equation.comparison](least, 0)
@@ -458,7 +514,10 @@ class Checker:
                 for _, words in rest:
                     if target in words:
                         words[words.index(target)] = None
-                return sum(f * prod(value if word is None else self.number(word, digits) for word in words) for f, words in rest)
+                return sum(
+                    f * prod(value if word is None else self.number(word, digits) for word in words)
+                    for f, words in rest
+                )
 
             if at(1) == at(0):
                 return True if at(0) == 0 else None

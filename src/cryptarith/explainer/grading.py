@@ -17,9 +17,9 @@ from .goals import goal_of
 from .planning import Workshop, first_plan, is_too_large
 
 # The most cases that must be tried and refuted.
-MOST_IF_EASY = 3
-MOST_IF_MEDIUM = 12
-MOST_IF_HARD = 36
+MOST_IF_EASY = 4
+MOST_IF_MEDIUM = 11
+MOST_IF_HARD = 30
 
 
 class Rating(NamedTuple):

@@ -15,16 +15,19 @@ from .board import Board
 from .deductions import deduction_of
 from .goals import Goal
 
+MOST_IN_FAMILY = 2  # deductions in a case that is told only by its solution
+
 
 def moves_of(board: Board, justifier: Justifier, plan: Case, goal: Goal | None) -> tuple[Move, ...]:
     """Returns the moves. With a goal, they name each solution that is reached."""
-    narrator = _Narrator(board, justifier, goal)
+    narrator = _Narrator(board, justifier, goal, has_cases=bool(plan.branches))
     narrator.tell_at_length(plan, depth=0)
     return tuple(narrator.moves)
 
 
 class _Narrator:
-    def __init__(self, board: Board, justifier: Justifier, goal: Goal | None) -> None:
+    def __init__(self, board: Board, justifier: Justifier, goal: Goal | None, has_cases: bool) -> None:
+        self.has_cases = has_cases
         self.board = board
         self.justifier = justifier
         self.goal = goal
@@ -36,13 +39,18 @@ class _Narrator:
         self.uses: set[int] = set()  # of the move that is being made
 
     def tell_at_length(self, case: Case, depth: int) -> None:
+        deductions: tuple[Deduction, ...] = ()
         for facts in _revisions(case):
-            self._add(Move(depth, (), (self._deduce(facts),)))
+            deductions += (self._deduce(facts),)
+            # In a proof that needs cases, a carry that is plain to see is no step of its own.
+            if not (deductions[-1].is_plain_carry and self.has_cases):
+                self._add(Move(depth, (), deductions))
+                deductions = ()
         if case.choices:
-            self._add(Move(depth, (), choices=self._choices(case.choices)))
+            self._add(Move(depth, (), deductions, choices=self._choices(case.choices)))
             self._tell_branches(case, depth)
-        elif solutions := self._solutions(case):
-            self._add(Move(depth, (), solutions=solutions))
+        elif (solution := self._solution(case)) or deductions:
+            self._add(Move(depth, (), deductions, solution=solution))
 
     def _tell_branches(self, case: Case, depth: int) -> None:
         """Tells the cases of the split that the last move made."""
@@ -59,13 +67,23 @@ class _Narrator:
             self.uses.update(heads)
             self._add(Move(depth, (), survivor=self._assume(survivor)))
             self.tell_at_length(survivor, depth)
+        elif len(alive) > 1 and all(
+            move.solution and len(move.deductions) <= MOST_IN_FAMILY for move in self.moves[split + 1 :]
+        ):
+            self._fold_into(split)
+
+    def _fold_into(self, split: int) -> None:
+        """Makes the cases of a split part of its own move."""
+        family = tuple(self.moves[split + 1 :])
+        uses = {used for move in self.moves[split:] for used in move.uses if used < split}
+        self.moves[split:] = [self.moves[split]._replace(family=family, uses=tuple(sorted(uses)))]
 
     def _tell_briefly(self, case: Case, depth: int) -> None:
         known_outside = self.known.copy()
         assumption = self._assume(case)
         deductions = tuple([self._deduce(facts) for facts in _revisions(case)])
         choices = self._choices(case.choices) if case.choices else None
-        self._add(Move(depth, (), deductions, assumption, choices=choices, solutions=self._solutions(case)))
+        self._add(Move(depth, (), deductions, assumption, choices=choices, solution=self._solution(case)))
         if choices:
             self._tell_branches(case, depth)
         self.known = known_outside
@@ -110,13 +128,11 @@ class _Narrator:
             if fact.settles:
                 self.known[fact.variable] = fact
 
-    def _solutions(self, case: Case) -> tuple[Solution, ...]:
+    def _solution(self, case: Case) -> Solution | None:
         if self.goal is None or case.solved is None:
-            return ()
+            return None
         self._cite([self.known[variable] for variable in self.goal.variables if variable in self.known])
-        solution = self.goal.solution_with(case.solved)
-        assert solution is not None
-        return (solution,)
+        return self.goal.solution_with(case.solved)
 
 
 def _revisions(case: Case) -> list[list[Fact]]:

@@ -8,7 +8,7 @@ from ..proofs.reasons import Column
 from ..solver.watch import Watch
 from .board import Board
 from .goals import Goal, deciding_unknowns
-from .techniques import TECHNIQUES
+from .techniques import TECHNIQUES, column_pairs
 
 MOST_UNKNOWNS = 400
 MOST_PLACES = 3000  # in all the words
@@ -28,9 +28,10 @@ class Effort(NamedTuple):
     most_work: int
 
 
-FIRST_TRY = Effort(width=1, most_probed=6, widening=0, most_work=200_000)
+FIRST_TRY = Effort(width=1, most_probed=10, widening=0, most_work=200_000)
 SECOND_TRY = Effort(width=1, most_probed=16, widening=0, most_work=3_000_000)
-POLISH_A_WORD = 150  # work that shortening a proof is worth, for each of its words
+MOST_POLISH = 40_000
+POLISH_A_WORD = 80  # work that shortening a proof is worth, for each of its words
 
 
 def is_too_large(puzzle: Puzzle) -> bool:
@@ -46,11 +47,14 @@ class Workshop:
         self.clues = [clue for clues_of in TECHNIQUES for clue in clues_of(self.board)]
         self.variables = self.board.variables()
 
-    def put_columns_last(self) -> None:
-        """Makes later planners reason about whole numbers wherever they can, as suits a large layout."""
+    def add_column_pairs(self) -> None:
+        self.clues = [*self.clues, *column_pairs.clues(self.board)]
+
+    def put_insight_first(self, by_whole_numbers: bool) -> None:
+        """Lets later planners use algebra as soon as it helps. `by_whole_numbers`, columns become the last resort."""
         for clue in self.clues:
-            if isinstance(clue.source, Column) and len(self.board.columns[clue.source.equation]) > 1:
-                clue.is_last_resort = True
+            is_column = isinstance(clue.source, Column) and len(self.board.columns[clue.source.equation]) > 1
+            clue.is_last_resort = by_whole_numbers and is_column
 
     def planner(self, goal: Goal) -> Planner:
         board = self.board
@@ -89,7 +93,7 @@ def best_plan(planner: Planner, first: Case | None) -> Case | None:
     best = first or planner.plan(*SECOND_TRY, MOST_WORDS)
     if best is None:
         return None
-    widening = POLISH_A_WORD * best.cost
-    for width in (1, 3):
+    widening = min(POLISH_A_WORD * best.cost, MOST_POLISH)
+    for width in (2, 4):
         best = planner.plan(width, SECOND_TRY.most_probed, widening, 2 * widening, best.cost) or best
     return best

@@ -4,11 +4,11 @@ from random import Random
 from statistics import fmean
 
 from ..kernels.proving.codes import CALCULATION
-from ..kernels.proving.planning import Case, Planner
+from ..kernels.proving.planning import Planner
 from ..model.results import Result
 from ..proofs.moves import Ending, Proof
 from ..solver.watch import Watch
-from .goals import Goal, KnownSolutions, goal_of
+from .goals import KnownSolutions, goal_of
 from .grading import rating_of_plan
 from .narration import moves_of
 from .planning import MOST_WORDS, Workshop, best_plan, first_plan
@@ -28,10 +28,15 @@ def proof_of(result: Result, watch: Watch) -> Proof:
     planner = workshop.planner(goal)
     first = first_plan(planner)
     skips_working = result.puzzle.layout is not None and len(goal.variables) < len(board.unknowns)
-    if skips_working and not (first and first.level == CALCULATION):
-        planner, plan = _by_columns_or_numbers(workshop, goal, planner, first)
-    else:
-        plan = best_plan(planner, first)
+    plan = first
+    if first is None or first.level > CALCULATION or first.branches:
+        # The grade rests on the plainest techniques that will do, but the proof may be shorter with others.
+        workshop.add_column_pairs()
+        workshop.put_insight_first(by_whole_numbers=skips_working)
+        other_planner = workshop.planner(goal)
+        if other := first_plan(other_planner, first.cost if first else MOST_WORDS):
+            planner, plan = other_planner, other
+        plan = best_plan(planner, plan)
     if plan is None:
         rng = Random(0)
         cases = fmean(planner.estimate_cases(rng.randrange) for _ in range(DESCENTS))
@@ -47,16 +52,6 @@ def proof_of(result: Result, watch: Watch) -> Proof:
         grade=grade,
         score=score,
     )
-
-
-def _by_columns_or_numbers(
-    workshop: Workshop, goal: Goal, planner: Planner, first: Case | None
-) -> tuple[Planner, Case | None]:
-    """Returns the better of the usual plan and one that prefers whole numbers, each with its planner."""
-    workshop.put_columns_last()
-    by_numbers = workshop.planner(goal)
-    other = first_plan(by_numbers, first.cost if first else MOST_WORDS)
-    return (by_numbers, best_plan(by_numbers, other)) if other else (planner, best_plan(planner, first))
 
 
 def _ending(result: Result) -> Ending:

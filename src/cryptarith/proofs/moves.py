@@ -7,7 +7,7 @@ from ..algebra.weights import Span
 from ..model.cells import Cells
 from ..model.results import Solution
 from .claims import Bound, Claim
-from .reasons import Carry, Label, Reason
+from .reasons import Carry, Column, Label, Reason
 
 Grade = Literal["beginner", "easy", "medium", "hard", "expert"]
 GRADES: tuple[Grade, ...] = ("beginner", "easy", "medium", "hard", "expert")
@@ -38,6 +38,13 @@ class Deduction(NamedTuple):
     def is_contradiction(self) -> bool:
         return not self.claims and self.bound is None
 
+    @property
+    def is_plain_carry(self) -> bool:
+        """Whether it only finds what a column carries whose digits are all known."""
+        if not isinstance(self.reason, Column) or self.is_contradiction:
+            return False
+        return all(len(values) == 1 for each, values in self.before.items() if each != self.reason.carry_out)
+
 
 class Move(NamedTuple):
     """One step of a proof. It has an assumption, or a survivor, or neither; then deductions; then perhaps an ending."""
@@ -48,7 +55,8 @@ class Move(NamedTuple):
     assumption: Claim | None = None  # one of the choices of the last split
     survivor: Claim | None = None  # the only choice of the last split that was not refuted
     choices: Claim | None = None  # the values that the next moves assume in turn
-    solutions: tuple[Solution, ...] = ()  # that it arrives at
+    family: tuple["Move", ...] = ()  # in their place, the cases themselves, if each gives a solution at once
+    solution: Solution | None = None  # that it arrives at
 
 
 # How a proof or a hint ends.

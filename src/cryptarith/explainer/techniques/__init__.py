@@ -10,7 +10,6 @@ from ..board import Board
 from . import (
     asked_sum,
     calculation,
-    column_pairs,
     columns,
     common_block,
     factors,
@@ -22,7 +21,7 @@ from . import (
     trial,
 )
 
-# Of two clues that are equally good, the earlier is taken.
+# `column_pairs` is not among them: it shortens proofs, but no grade depends on it. Of two clues that are equally good, the earlier is taken.
 TECHNIQUES: list[Callable[[Board], Iterator[Clue]]] = [
     columns.clues,
     calculation.clues,
@@ -33,7 +32,6 @@ TECHNIQUES: list[Callable[[Board], Iterator[Clue]]] = [
     trial.clues,
     common_block.clues,
     place_values.clues,
-    column_pairs.clues,
     remainders.clues,
     factors.clues,
 ]

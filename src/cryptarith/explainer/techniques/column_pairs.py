@@ -11,7 +11,7 @@ from ..relations import clue_of, combined, form_of, form_of_column, relation_of
 
 COST = 20
 MOST_COLUMNS = 16  # of a sum whose pairs a person would look through
-MOST_DIGITS = 4  # that are left
+MOST_DIGITS = 2  # that are left, and one more for each that cancels
 
 
 def clues(board: Board) -> Iterator[Clue]:
@@ -25,7 +25,7 @@ def clues(board: Board) -> Iterator[Clue]:
                 cancelled = sum(digits[lower][term] == -sign * digits[upper][term] for term in shared)
                 left = len(digits[lower]) + len(digits[upper]) - len(shared) - cancelled
                 # The pair must say something that neither column says alone.
-                if cancelled and left <= (MOST_DIGITS if cancelled > 1 else 2):
+                if cancelled and left <= MOST_DIGITS + cancelled:
                     forms = form_of_column(columns[lower], board.base), form_of_column(columns[upper], board.base)
                     form = combined(*forms, sign)
                     reason = ColumnPair(columns[lower], columns[upper], sign, relation_of(form))

@@ -5,26 +5,28 @@ from .clue cimport Clue, LeftOver
 from .facts cimport Fact
 from .knowledge cimport Knowledge, Variables
 
-cdef Int ANY, NARROWING, NONE, IDLE, STALE, TIER, LAST_RESORT, LEFT_OVER_COST
+cdef Int ANY, NARROWING, NONE, IDLE, STALE, TIER, LAST_RESORT, LEFT_OVER_COST, COST_OF_VALUE
 
 @cython.final
 cdef class Deducer:
     cdef list memory, clues, left_overs
     cdef Variables variables
     cdef Knowledge bare
-    cdef Int clue_count, order_count, work
+    cdef Int clue_count, order_count, work, cost_of_value
+    cdef bint goes_backward
     cdef Int *order
     cdef Int *first_watcher
     cdef Int *watchers
     cdef Int *priority
+    cdef Int *is_last_resort
     cdef Clue left_over(self, Int variable)
     cdef void touch(self, Int watched) noexcept
     cdef void narrow(self, Knowledge knowledge, Int variable, Int domain) noexcept
     @cython.locals(clue=Clue, best=Int)
     cdef int deduce(self, Knowledge knowledge, list trail) except -1
     cdef int take_left_overs(self, Knowledge knowledge, list trail) except -1
-    @cython.locals(tier=Int)
-    cdef int rank(self, Clue clue, Knowledge knowledge) except -1
+    @cython.locals(tier=Int, fewest=Int)
+    cdef int rank(self, Clue clue, Int position, Knowledge knowledge) except -1
     @cython.locals(fact=Fact, time=Int)
     cdef int learn(self, Clue clue, Knowledge knowledge, list trail) except -1
     @cython.locals(fact=Fact)

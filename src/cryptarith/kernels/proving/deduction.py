@@ -2,7 +2,7 @@
 
 from .. import machine
 from .clue import Clue, LeftOver
-from .codes import ANY, NARROWING, NONE
+from .codes import ANY, COST_OF_VALUE, NARROWING, NONE
 from .facts import Fact
 from .knowledge import Knowledge, Variables
 
@@ -26,6 +26,8 @@ class Deducer:
         self.order_count = len(order)
         self.left_overs: list[Clue | None] = [None] * variables.count
         self.work = 0
+        self.cost_of_value = COST_OF_VALUE  # that a narrowing leaves
+        self.goes_backward = False  # Of clues with the same priority, the last goes first.
         self.bare = Knowledge(variables)
         # The clues that read each variable, and after those each number.
         readers: list[list[int]] = [[] for _ in range(variables.count + variables.number_count)]
@@ -38,6 +40,7 @@ class Deducer:
         self.first_watcher = machine.integers(self.memory, len(readers) + 1)
         for watched in range(len(readers)):
             self.first_watcher[watched + 1] = self.first_watcher[watched] + len(readers[watched])
+        self.is_last_resort = machine.integers_from(self.memory, [clue.is_last_resort for clue in clues])
         self.priority = machine.integers_from(self.memory, [STALE] * len(clues))
 
     def left_over(self, variable: int) -> Clue:
@@ -74,10 +77,11 @@ class Deducer:
         while True:
             best = NONE
             has_learnt = False
-            for position in range(self.clue_count):
+            for turn in range(self.clue_count):
+                position = self.clue_count - 1 - turn if self.goes_backward else turn
                 if self.priority[position] == STALE:
                     clue = self.clues[position]
-                    self.priority[position] = self.rank(clue, knowledge)
+                    self.priority[position] = self.rank(clue, position, knowledge)
                     if trail is None and self.priority[position] != IDLE:
                         if self.priority[position] % (2 * TIER) < TIER:
                             return self.give_up(clue, trail)
@@ -95,13 +99,14 @@ class Deducer:
                 if not self.learn(clue, knowledge, trail):
                     return False
 
-    def rank(self, clue: Clue, knowledge: Knowledge) -> int:
+    def rank(self, clue: Clue, position: int, knowledge: Knowledge) -> int:
         """Revises a clue, and returns its priority. An even tier is a contradiction, and an odd one is news."""
         self.work += clue.work
-        late = LAST_RESORT if clue.is_last_resort else 0
+        late = LAST_RESORT * self.is_last_resort[position]
         if not clue.revise(knowledge, ANY):
             return late * TIER + clue.cost
         tier = 0
+        fewest = machine.MASK_BITS  # values that it leaves a variable
         if clue.subject != NONE and (
             clue.low > knowledge.low[clue.subject] or clue.high < knowledge.high[clue.subject]
         ):
@@ -112,7 +117,12 @@ class Deducer:
                     tier = 1 if clue.is_calculation else 3
                     break
                 tier = 5
-        return (late + tier) * TIER + clue.cost if tier else IDLE
+                fewest = min(fewest, machine.popcount(clue.result[index]))
+        if not tier:
+            return IDLE
+        if tier == 5 and clue.subject == NONE:
+            return (late + tier) * TIER + clue.cost + self.cost_of_value * fewest
+        return (late + tier) * TIER + clue.cost
 
     def learn(self, clue: Clue, knowledge: Knowledge, trail: list[Fact] | None) -> int:
         """Adds what the clue's last revision gave, and returns False if that leaves some variable no value."""

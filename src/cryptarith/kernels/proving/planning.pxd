@@ -6,7 +6,7 @@ from .deduction cimport Deducer
 from .facts cimport Fact, Justifier
 from .knowledge cimport Knowledge, Variables
 
-cdef Int NONE, CLAIM_COST, SETTLING_COST, CASE_COST, SOLUTION_COST, LEAST_CASE, CHECK_EVERY
+cdef Int NONE, COST_OF_VALUE, ORDERS, CLAIM_COST, SETTLING_COST, CASE_COST, SOLUTION_COST, LEAST_CASE, CHECK_EVERY
 
 @cython.final
 cdef class Case:
@@ -34,8 +34,10 @@ cdef class Planner:
     cdef int look_up(self) except -1
     @cython.locals(case=Case, best=Case, better=Case)
     cdef Case finish(self, Int depth, Int start, bint is_consistent, Int bound)
-    @cython.locals(case=Case, branch=Case, knowledge=Knowledge, spent=Int, untried=Int)
+    @cython.locals(case=Case, branch=Case, untried=Int)
     cdef Case split(self, Int depth, Int start, Int variable, Int bound)
+    @cython.locals(case=Case, best=Case, knowledge=Knowledge, assumption=Fact)
+    cdef Case suppose(self, Int depth, Int variable, Int mask, Int bound)
     @cython.locals(fact=Fact, time=Int)
     cdef int keep_needed(self, Case case, Int start, list wanted) except -1
     @cython.locals(fact=Fact)

@@ -4,17 +4,18 @@ from collections.abc import Callable
 
 from .. import machine
 from .clue import Clue
-from .codes import NONE
+from .codes import COST_OF_VALUE, NONE
 from .deduction import Deducer
 from .facts import Fact, Justifier
 from .knowledge import Knowledge, Variables
 
 # Costs are in words.
-CLAIM_COST = 4  # for each fact, beside the cost of its clue
+CLAIM_COST = 3  # for each fact, beside the cost of its clue
 SETTLING_COST = 2  # in its place, for one that settles its variable
 CASE_COST = 4  # for stating an assumption, and naming its value among the choices
 SOLUTION_COST = 8
 LEAST_CASE = 14  # Hardly any case is shorter.
+ORDERS = 4  # of deduction: forward or backward through the clues, with the strongest narrowing first or not
 CHECK_EVERY = 20_000  # of work, which is a few milliseconds
 
 
@@ -176,16 +177,9 @@ class Planner:
             room = bound - case.cost - LEAST_CASE * machine.popcount(untried)
             if room < LEAST_CASE // 2:
                 return None
-            knowledge = self.at(depth + 1)
-            knowledge.copy_from(self.at(depth))
-            assumption = Fact(None, end, variable, mask, True, 0)
-            self.trail.append(assumption)
-            self.deducer.narrow(knowledge, variable, mask)
-            branch = self.finish(depth + 1, end, self.deducer.deduce(knowledge, self.trail), room)
-            del self.trail[end:]
+            branch = self.suppose(depth, variable, mask, room)
             if branch is None:
                 return None
-            branch.assumption = assumption
             case.branches.append(branch)
             case.cost += CASE_COST + branch.cost
             case.refuted += branch.refuted
@@ -194,6 +188,31 @@ class Planner:
             wanted += branch.needs
         self.keep_needed(case, start, wanted)
         return case if case.cost < bound else None
+
+    def suppose(self, depth: int, variable: int, mask: int, bound: int) -> Case | None:
+        """Returns the case in which a variable has one value. If it fails, other orders of deduction may be shorter."""
+        end = len(self.trail)
+        best = None
+        for order in range(ORDERS if self.width > 1 else 1):
+            self.deducer.goes_backward = order % 2 == 1
+            self.deducer.cost_of_value = COST_OF_VALUE if order < 2 else 0
+            knowledge = self.at(depth + 1)
+            knowledge.copy_from(self.at(depth))
+            assumption = Fact(None, end, variable, mask, True, 0)
+            self.trail.append(assumption)
+            self.deducer.narrow(knowledge, variable, mask)
+            is_consistent = self.deducer.deduce(knowledge, self.trail)
+            self.deducer.goes_backward = False
+            self.deducer.cost_of_value = COST_OF_VALUE
+            case = self.finish(depth + 1, end, is_consistent, bound)
+            del self.trail[end:]
+            if case is not None:
+                case.assumption = assumption
+                best = case
+                bound = case.cost
+            if is_consistent and (case is None or case.branches):
+                break
+        return best
 
     def keep_needed(self, case: Case, start: int, wanted: list[Fact]) -> int:
         """Gives the case those of its facts, on the trail from `start`, that the wanted ones rest on."""

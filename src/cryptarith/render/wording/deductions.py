@@ -209,8 +209,8 @@ def _left_over(speaker: Speaker, deduction: Deduction) -> str:
         statement = speaker.say("only left", name=name, digit=speaker.value(variable, deduction.claims[0].numbers[0]))
     else:
         statement = speaker.say("none left", name=name)
-    if len(deduction.taken) > MOST_TAKEN:
-        deduction = deduction._replace(taken=())
+    taken = tuple(digit for digit in deduction.taken if all(claim.allows(digit) for claim in deduction.recalled))
+    deduction = deduction._replace(taken=taken if len(taken) <= MOST_TAKEN else ())
     conditions = _conditions(speaker, deduction, speaker.claims)
     return (
         speaker.say("as", statement=statement, conditions=speaker.listed(conditions, "all of"))

@@ -19,6 +19,7 @@ DECIMAL = 10
 CARRY_SYMBOLS = "ckpqrstuvwxyz¢"  # the first that is no letter of the puzzle is taken
 MISTAKABLE = "lox"  # for 1, 0 and ×
 UNNAMED_EQUATIONS = ("whole", "block", "given", "no row", "brought down")
+SIGNS_OF_FORMS = {"among": "=", "except": "≠", "at least": "≥", "at most": "≤"}
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 Values = Mapping[int, Sequence[int]]  # that each of some variables can have
@@ -132,8 +133,8 @@ class Speaker:
         is_symbol = name is None and claim.variable not in self.cast.carries
         name = name or self.name(claim.variable)
         numbers = [self.value(claim.variable, number) for number in claim.numbers]
-        if claim.value is not None:
-            return f"{name} = {numbers[0]}" if is_symbol else self.say("is", name=name, values=numbers[0])
+        if is_symbol and len(numbers) == 1:
+            return f"{name} {SIGNS_OF_FORMS[claim.form]} {numbers[0]}"
         if not numbers:
             return self.say(claim.form, name=name)
         return self.say(claim.form, name=name, values=self.listed(numbers, "or"), low=numbers[0], high=numbers[-1])

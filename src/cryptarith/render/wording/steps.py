@@ -93,31 +93,34 @@ class _Teller:
 
     def _step(self, move: Move) -> Step:
         speaker = self.speaker
-        tell = brief_text if move.assumption else deduction_text
         sentences = []
         if move.assumption:
             sentences.append(speaker.say("suppose", claim=speaker.claim(move.assumption)))
         if move.survivor:
             sentences.append(speaker.say("survivor", claim=speaker.claim(move.survivor)))
-        sentences += [tell(speaker, deduction) for deduction in move.deductions]
+        is_alone = len(move.deductions) == 1 and not (move.choices or move.solution)
+        for deduction in move.deductions:
+            is_brief = move.assumption or (deduction.is_plain_carry and not is_alone)
+            sentences.append(brief_text(speaker, deduction) if is_brief else deduction_text(speaker, deduction))
         if move.choices:
             sentences.append(speaker.say("choices", claim=speaker.claim(move.choices)))
-        if move.solutions:
-            sentences.append(self._solutions(move.solutions))
+        if move.family:
+            texts = [case.solution.text.translate(AS_IN_PRINT) for case in move.family if case.solution]
+            sentences.append(speaker.say("solutions", texts="; ".join(texts)))
+        if move.solution:
+            sentences.append(self._solution(move.solution))
         text = speaker.sentences(sentences)
         return Step(
             _rule(move), text, self._citation(move), self._found(move), self._focus(move), self._column(move), move
         )
 
-    def _solutions(self, solutions: tuple[Solution, ...]) -> str:
+    def _solution(self, solution: Solution) -> str:
         speaker, layout = self.speaker, self.puzzle.layout
-        if len(solutions) > 1:
-            return speaker.say("solutions", texts="; ".join(solution.text for solution in solutions))
         if self.proof.ending == "answered":
             message = "witness"
         else:
             message = "the rest" if layout and self.proof.skips_working else "solution"
-        return speaker.say(message, text=solutions[0].text.translate(AS_IN_PRINT))
+        return speaker.say(message, text=solution.text.translate(AS_IN_PRINT))
 
     def _citation(self, move: Move) -> str:
         runs = runs_of(used + 1 for used in move.uses)
@@ -127,8 +130,8 @@ class _Teller:
     def _found(self, move: Move) -> tuple[tuple[int, int], ...]:
         if move.depth:
             return ()
-        if move.solutions:
-            return tuple(enumerate(move.solutions[0].digits)) if self.proof.ending == "unique" else ()
+        if move.solution:
+            return tuple(enumerate(move.solution.digits)) if self.proof.ending == "unique" else ()
         claims = [claim for deduction in move.deductions for claim in deduction.claims]
         values = {claim.variable: claim.value for claim in [*claims, *filter(None, [move.survivor])]}
         twins = self.proof.cast.twins
@@ -143,7 +146,7 @@ class _Teller:
         return tuple(variable for variable in variables if variable < len(self.puzzle.symbols))
 
     def _column(self, move: Move) -> int | None:
-        reason = move.deductions[0].reason if len(move.deductions) == 1 else None
+        reason = move.deductions[-1].reason if move.deductions and not (move.assumption or move.choices) else None
         is_of_single_sum = isinstance(reason, reasons.Column) and reason.equation.label is None
         return reason.place if isinstance(reason, reasons.Column) and is_of_single_sum else None
 
@@ -163,6 +166,6 @@ class _Teller:
 def _rule(move: Move) -> str:
     if move.assumption:
         return "suppose"
-    if move.solutions:
+    if move.solution:
         return "solution"
-    return move.deductions[0].technique if move.deductions else "cases"
+    return "cases" if move.choices or move.survivor else move.deductions[-1].technique
