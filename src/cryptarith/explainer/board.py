@@ -1,6 +1,7 @@
 """All that a proof reasons about: the variables, the columns of each equation, and the numbers."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from ..algebra.columns import DigitProduct, products_by_column
@@ -67,9 +68,8 @@ class Board:
         """Returns the board as the kernel takes it. All clues must have been made."""
         return Variables(self.base, self.start, self.groups, self.avoids, list(self.numbers))
 
-    def values_in(self, variable: int, mask: int) -> list[int]:
-        least = self.least[variable]
-        return [least + bit for bit in digits_in_mask(mask & self.start[variable])]
+    def values_in(self, variable: int, mask: int) -> tuple[int, ...]:
+        return _values_in(mask & self.start[variable], self.least[variable])
 
     def in_order(self, variables: Iterable[int]) -> list[int]:
         """Returns each variable once, in an order that does not depend on the letters' names or on that of addends."""
@@ -144,3 +144,8 @@ class Board:
                         for unknown in unknowns:
                             places[unknown].append((position, column.place, sign * multiple))
         return sorted(places, key=lambda unknown: (-len(places[unknown]), sorted(places[unknown]), self.start[unknown]))
+
+
+@lru_cache(maxsize=4096)
+def _values_in(mask: int, least: int) -> tuple[int, ...]:
+    return tuple([least + bit for bit in digits_in_mask(mask)])

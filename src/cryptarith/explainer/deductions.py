@@ -25,7 +25,7 @@ def deduction_of(
     assert clue is not None
     reason = clue.source if isinstance(clue.source, reasons.Reason) else reasons.LeftOver()
     restatement = justifier.restate(facts, known)
-    before = {each: tuple(board.values_in(each, mask)) for each, mask in zip(clue.variables, restatement.before)}
+    before = {each: board.values_in(each, mask) for each, mask in zip(clue.variables, restatement.before)}
     after = dict(zip(clue.variables, restatement.after))
     words = list(board.numbers)
     extremes = {words[number]: Span(*span) for number, span in zip(clue.number_list, restatement.extremes)}
@@ -45,7 +45,9 @@ def deduction_of(
 
 
 def _claim(board: Board, fact: Fact, after: int) -> Claim:
-    possible = board.values_in(fact.variable, fact.mask if fact.settles else fact.mask & after or fact.mask)
+    if fact.settles:
+        return Claim(fact.variable, "among", board.values_in(fact.variable, fact.mask))
+    possible = board.values_in(fact.variable, fact.mask & after or fact.mask)
     return shortest_claim(fact.variable, possible, board.values_in(fact.variable, ~fact.mask))
 
 
@@ -60,10 +62,13 @@ def _recalled(
             told.setdefault(premise.variable, []).append(recallable[premise])
     recalled = []
     for variable, claims in told.items():
+        if len(claims) == 1:
+            recalled += claims
+            continue
         values = board.values_in(variable, board.start[variable])
         possible = [value for value in values if all(claim.allows(value) for claim in claims)]
         excluded = [value for value in values if value not in possible]
-        recalled += [shortest_claim(variable, possible, excluded)] if possible and len(claims) > 1 else claims
+        recalled += [shortest_claim(variable, possible, excluded)] if possible else claims
     return tuple(recalled)
 
 

@@ -6,20 +6,21 @@ from typing import NamedTuple
 
 from ..deadlines import Deadline
 from ..errors import TooLarge
-from ..kernels.proving.codes import ALGEBRA, CALCULATION
+from ..kernels.proving.codes import ALGEBRA, CALCULATION, NARROWING
 from ..kernels.proving.planning import Case
 from ..model.puzzle import Puzzle
 from ..model.results import Solution
 from ..proofs.moves import Grade
 from ..solver.solving import solutions_of
 from ..solver.watch import Watch
-from .goals import goal_of
+from .goals import Goal, goal_of
 from .planning import Workshop, first_plan, is_too_large
 
 # The most cases that must be tried and refuted.
 MOST_IF_EASY = 4
-MOST_IF_MEDIUM = 11
-MOST_IF_HARD = 30
+MOST_IF_MEDIUM = 9
+MOST_IF_HARD = 24
+WORDS_IF_EASY = 1000  # No plan with so few cases is longer, so the search for one can stop there.
 
 
 class Rating(NamedTuple):
@@ -38,14 +39,21 @@ def rating_of(puzzle: Puzzle, deadline: Deadline) -> Rating:
     solutions = [Solution(puzzle, digits) for digits in islice(solutions_of(puzzle, watch), 1)]
     try:
         workshop = Workshop(puzzle, watch)
-        return rating_of_plan(first_plan(workshop.planner(goal_of(workshop.board, solutions, watch))))
+        goal = goal_of(workshop.board, solutions, watch)
+        return rating_of_plan(first_plan(workshop.planner(goal)), workshop, goal)
     except TooLarge:
         return BEYOND_THE_SCALE
 
 
-def rating_of_plan(plan: Case | None) -> Rating:
+def rating_of_plan(plan: Case | None, workshop: Workshop, goal: Goal) -> Rating:
     """The score is the level of the hardest technique, from 0 to 2, and a point for each doubling of the cases."""
-    return BEYOND_THE_SCALE if plan is None else Rating(_grade(plan), round(plan.level + log2(1 + plan.refuted), 1))
+    if plan is None:
+        return BEYOND_THE_SCALE
+    if plan.level == ALGEBRA and plan.refuted <= MOST_IF_EASY:  # A few cases may do in place of the algebra.
+        plain = first_plan(workshop.planner(goal, NARROWING), WORDS_IF_EASY)
+        if plain and plain.refuted <= MOST_IF_EASY:
+            plan = plain
+    return Rating(_grade(plan), round(plan.level + log2(1 + plan.refuted), 1))
 
 
 def _grade(plan: Case) -> Grade:

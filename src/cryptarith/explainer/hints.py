@@ -34,7 +34,6 @@ def hint_of(result: Result, watch: Watch) -> Proof:
     if is_too_large(puzzle):
         return _offer(result, still_open[0])
     workshop = Workshop(puzzle, watch)
-    workshop.add_column_pairs()
     board = workshop.board
     if copies := [unknown for unknown in still_open if board.restated.twins.get(unknown, unknown) in board.given]:
         return _offer(result, copies[0])._replace(ending="copy")

@@ -104,7 +104,7 @@ class _Narrator:
         return self._listing(choices)
 
     def _listing(self, fact: Fact) -> Claim:
-        return Claim(fact.variable, "among", tuple(self.board.values_in(fact.variable, fact.mask)))
+        return Claim(fact.variable, "among", self.board.values_in(fact.variable, fact.mask))
 
     def _deduce(self, facts: list[Fact]) -> Deduction:
         clue = facts[0].clue

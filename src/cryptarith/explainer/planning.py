@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from ..kernels.proving.codes import ALGEBRA
 from ..kernels.proving.planning import Case, Planner
 from ..model.puzzle import Puzzle
 from ..proofs.reasons import Column
 from ..solver.watch import Watch
 from .board import Board
 from .goals import Goal, deciding_unknowns
-from .techniques import TECHNIQUES, column_pairs
+from .techniques import TECHNIQUES
 
 MOST_UNKNOWNS = 400
 MOST_PLACES = 3000  # in all the words
@@ -30,8 +31,11 @@ class Effort(NamedTuple):
 
 FIRST_TRY = Effort(width=1, most_probed=10, widening=0, most_work=200_000)
 SECOND_TRY = Effort(width=1, most_probed=16, widening=0, most_work=3_000_000)
-MOST_POLISH = 40_000
-POLISH_A_WORD = 80  # work that shortening a proof is worth, for each of its words
+POLISH = Effort(width=2, most_probed=8, widening=15_000, most_work=30_000)
+FINE_POLISH = Effort(width=4, most_probed=10, widening=30_000, most_work=60_000)
+LONG_POLISH = Effort(width=2, most_probed=16, widening=300_000, most_work=600_000)
+READ_CLOSELY = 650  # words; so short a proof is worth the fine polish
+VERY_LONG = 1500  # words; beside the time that it takes to read so many, the long polish is nothing
 
 
 def is_too_large(puzzle: Puzzle) -> bool:
@@ -47,17 +51,15 @@ class Workshop:
         self.clues = [clue for clues_of in TECHNIQUES for clue in clues_of(self.board)]
         self.variables = self.board.variables()
 
-    def add_column_pairs(self) -> None:
-        self.clues = [*self.clues, *column_pairs.clues(self.board)]
-
     def put_insight_first(self, by_whole_numbers: bool) -> None:
         """Lets later planners use algebra as soon as it helps. `by_whole_numbers`, columns become the last resort."""
         for clue in self.clues:
             is_column = isinstance(clue.source, Column) and len(self.board.columns[clue.source.equation]) > 1
             clue.is_last_resort = by_whole_numbers and is_column
 
-    def planner(self, goal: Goal) -> Planner:
+    def planner(self, goal: Goal, hardest_level: int = ALGEBRA) -> Planner:
         board = self.board
+        clues = [clue for clue in self.clues if clue.level <= hardest_level]
         others = range(board.unknown_count, len(board.start))
         known = [*board.given, *[variable for variable in others if board.start[variable] == 1]]
         is_sum = all(equation.is_linear for equation in board.equations) and not board.restated.untamed
@@ -70,7 +72,7 @@ class Workshop:
 
         return Planner(
             self.variables,
-            self.clues,
+            clues,
             board.unknowns,
             known,
             goal.variables,
@@ -93,7 +95,7 @@ def best_plan(planner: Planner, first: Case | None) -> Case | None:
     best = first or planner.plan(*SECOND_TRY, MOST_WORDS)
     if best is None:
         return None
-    widening = min(POLISH_A_WORD * best.cost, MOST_POLISH)
-    for width in (2, 4):
-        best = planner.plan(width, SECOND_TRY.most_probed, widening, 2 * widening, best.cost) or best
+    best = planner.plan(*(LONG_POLISH if best.cost > VERY_LONG else POLISH), best.cost) or best
+    if best.cost < READ_CLOSELY:
+        best = planner.plan(*FINE_POLISH, best.cost) or best
     return best

@@ -27,11 +27,11 @@ def proof_of(result: Result, watch: Watch) -> Proof:
     goal = goal_of(board, result.solutions, watch)
     planner = workshop.planner(goal)
     first = first_plan(planner)
+    grade, score = rating_of_plan(first, workshop, goal)
     skips_working = result.puzzle.layout is not None and len(goal.variables) < len(board.unknowns)
     plan = first
     if first is None or first.level > CALCULATION or first.branches:
         # The grade rests on the plainest techniques that will do, but the proof may be shorter with others.
-        workshop.add_column_pairs()
         workshop.put_insight_first(by_whole_numbers=skips_working)
         other_planner = workshop.planner(goal)
         if other := first_plan(other_planner, first.cost if first else MOST_WORDS):
@@ -43,7 +43,6 @@ def proof_of(result: Result, watch: Watch) -> Proof:
         proof = _as_far_as_it_goes(workshop, planner, "too long")
         return proof._replace(cases_left=int(float(f"{cases:.1g}")), grade="expert" if result.count == 1 else None)
     moves = moves_of(board, planner.justifier, plan, goal)
-    grade, score = rating_of_plan(first)
     return Proof(
         _ending(result),
         moves,

@@ -10,6 +10,7 @@ from ..board import Board
 from . import (
     asked_sum,
     calculation,
+    column_pairs,
     columns,
     common_block,
     factors,
@@ -21,7 +22,7 @@ from . import (
     trial,
 )
 
-# `column_pairs` is not among them: it shortens proofs, but no grade depends on it. Of two clues that are equally good, the earlier is taken.
+# Of two clues that are equally good, the earlier is taken.
 TECHNIQUES: list[Callable[[Board], Iterator[Clue]]] = [
     columns.clues,
     calculation.clues,
@@ -32,6 +33,7 @@ TECHNIQUES: list[Callable[[Board], Iterator[Clue]]] = [
     trial.clues,
     common_block.clues,
     place_values.clues,
+    column_pairs.clues,
     remainders.clues,
     factors.clues,
 ]

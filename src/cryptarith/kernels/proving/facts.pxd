@@ -4,7 +4,7 @@ from ..machine cimport Int
 from .clue cimport Clue
 from .knowledge cimport Knowledge, Variables
 
-cdef Int ANY, NONE
+cdef Int ANY, BLANK, LETTER, NONE
 
 @cython.final
 @cython.freelist(256)
@@ -23,11 +23,12 @@ cdef class Justifier:
     cdef Variables variables
     cdef Knowledge scratch
     cdef Int *in_scope
-    cdef Int work
+    cdef Int *marks
+    cdef Int mark, work
     @cython.locals(earlier=Fact, clue=Clue)
     cdef list premises_of(self, Fact fact, list trail)
     cdef bint bears_on(self, Fact fact, Clue clue) noexcept
-    @cython.locals(fact=Fact)
+    @cython.locals(fact=Fact, of_letters=Int, of_blanks=Int)
     cdef int assume(self, Clue clue, list facts) except -1
     @cython.locals(clue=Clue)
     cdef int follows(self, Fact fact, list premises) except -1

@@ -2,7 +2,7 @@
 
 from .. import machine
 from .clue import Clue
-from .codes import ANY, NONE
+from .codes import ANY, BLANK, LETTER, NONE
 from .knowledge import Knowledge, Variables
 
 
@@ -39,6 +39,8 @@ class Justifier:
         self.variables = variables
         self.scratch = Knowledge(variables)
         self.in_scope = machine.integers(self.memory, variables.count)
+        self.marks = machine.integers(self.memory, variables.count)  # `mark`, in the scope that was last assumed
+        self.mark = 0
         self.work = 0
 
     def premises_of(self, fact: Fact, trail: list[Fact]) -> list[Fact]:
@@ -86,11 +88,16 @@ class Justifier:
     def assume(self, clue: Clue, facts: list[Fact]) -> int:
         """Sets what the scratch knowledge has of the clue's scope to what the facts say."""
         scratch = self.scratch
+        variables = self.variables
+        self.mark += 1
         for index in range(clue.size):
-            scratch.domain[clue.scope[index]] = self.variables.start[clue.scope[index]]
+            scratch.domain[clue.scope[index]] = variables.start[clue.scope[index]]
+            self.marks[clue.scope[index]] = self.mark
         for index in range(clue.number_count):
             scratch.low[clue.numbers[index]] = 0
-            scratch.high[clue.numbers[index]] = self.variables.largest[clue.numbers[index]]
+            scratch.high[clue.numbers[index]] = variables.largest[clue.numbers[index]]
+        of_letters = 0  # the digits of known letters outside the scope
+        of_blanks = 0
         for fact in facts:
             if fact.is_left_out:
                 continue
@@ -99,9 +106,21 @@ class Justifier:
                 scratch.high[fact.number] = min(scratch.high[fact.number], fact.high)
                 continue
             scratch.domain[fact.variable] &= fact.mask
-            for index in range(clue.size if fact.settles and not fact.spares_rivals else 0):
-                if self.variables.are_rivals(clue.scope[index], fact.variable):
-                    scratch.domain[clue.scope[index]] &= ~fact.mask
+            if not fact.settles or fact.spares_rivals or not variables.avoids[fact.variable]:
+                continue
+            if self.marks[fact.variable] == self.mark:
+                for index in range(clue.size):
+                    if variables.are_rivals(clue.scope[index], fact.variable):
+                        scratch.domain[clue.scope[index]] &= ~fact.mask
+            elif variables.group[fact.variable] == LETTER:
+                of_letters |= fact.mask
+            else:
+                of_blanks |= fact.mask
+        for index in range(clue.size):
+            avoids = variables.avoids[clue.scope[index]]
+            scratch.domain[clue.scope[index]] &= ~(
+                (of_letters if avoids & LETTER else 0) | (of_blanks if avoids & BLANK else 0)
+            )
         return 0
 
     def follows(self, fact: Fact, premises: list[Fact]) -> int:
