@@ -37,7 +37,8 @@ class Board:
             self.groups[letter] = LETTER
             self.avoids[letter] = (LETTER if puzzle.rules.distinct else 0) | (BLANK if puzzle.rules.exclusive else 0)
         self.given = {self.restated.twins.get(unknown, unknown) for unknown in given_digits(puzzle)}
-        self._apply_givens()
+        for lower, upper in self.restated.twins.items():
+            self.start[upper] &= self.start[lower]
         self.carries: dict[int, Carry] = {}
         self.answer: int | None = None
         self.numbers: dict[Cells, int] = {}  # those that clues speak of, each with its index
@@ -92,14 +93,6 @@ class Board:
             if not unknowns or multiple > 0:
                 most += largest
         return Span(least, most)
-
-    def _apply_givens(self) -> None:
-        for lower, upper in self.restated.twins.items():
-            self.start[upper] &= self.start[lower]
-        for unknown, digit in [(unknown, self.start[unknown]) for unknown in self.given]:
-            for other in range(self.unknown_count):
-                if self.are_rivals(other, unknown):
-                    self.start[other] &= ~digit
 
     def _split(self, equation: Equation) -> list[Column]:
         """Returns the columns from the units up, as far as their carries have few enough values."""

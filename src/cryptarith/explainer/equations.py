@@ -43,12 +43,15 @@ class Restated:
         else:
             others = puzzle.conditions
         comparisons = [each for condition in others for each in _comparisons_in(condition)]
-        is_alone = not self.equations and sum(not _is_given(each) for each in comparisons) == 1
+        equalities = [each for each in comparisons if each.comparisons == ("=",) and not _is_given(each)]
+        is_alone = not self.equations and len(equalities) == 1
         for comparison in comparisons:
             if _is_given(comparison):
                 self._add(comparison, Label("given"))
             else:
-                self._add(comparison, None if is_alone else self._next_label("equation"))
+                self._add(
+                    comparison, self._next_label("equation") if comparison in equalities and not is_alone else None
+                )
 
     def merged(self, cells: Cells) -> Cells:
         """Returns the cells with each blank that was brought down as the one above it."""

@@ -119,7 +119,7 @@ class _Narrator:
         return deduction
 
     def _cite(self, facts: list[Fact]) -> None:
-        self.uses.update([self.told_in[fact] for fact in facts])
+        self.uses.update([self.told_in[fact] for fact in facts if fact in self.told_in])  # no move tells a given
 
     def _remember(self, facts: list[Fact]) -> None:
         self.fresh = facts

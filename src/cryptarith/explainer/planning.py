@@ -61,7 +61,7 @@ class Workshop:
         board = self.board
         clues = [clue for clue in self.clues if clue.level <= hardest_level]
         others = range(board.unknown_count, len(board.start))
-        known = [*board.given, *[variable for variable in others if board.start[variable] == 1]]
+        known = [*board.in_order(board.given), *[variable for variable in others if board.start[variable] == 1]]
         is_sum = all(equation.is_linear for equation in board.equations) and not board.restated.untamed
         deciding = deciding_unknowns(board)
         splits = list(dict.fromkeys([*goal.variables, *deciding, *board.puzzle.letters, *(others if is_sum else ())]))

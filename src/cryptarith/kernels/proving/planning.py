@@ -43,7 +43,7 @@ class Case:
 class Planner:
     """A case reaches the goal when each of `goals` is known and `accepts` takes the domains. Any other must be refuted.
 
-    `known` lists the variables that need no fact. `splits` are those that may be split on, the likeliest first, and the
+    `known` lists the variables whose one value is assumed from the start. `splits` are those that may be split on, the likeliest first, and the
     product of their domains' sizes, each to the power of its weight, estimates the cases that are left. `check` is
     called now and then, and may raise.
     """
@@ -80,9 +80,10 @@ class Planner:
         self.widening_stops = 0
         self.work_stops = 0
         for variable in known:
-            self.at(0).is_known[variable] = True
+            self.trail.append(Fact(None, 0, variable, self.variables.start[variable], True, 0))
+            self.deducer.narrow(self.at(0), variable, self.variables.start[variable])
         self.is_consistent = self.deducer.deduce(self.at(0), self.trail)
-        self.root_facts = self.trail.copy()
+        self.root_facts = self.trail[len(known) :]
 
     def plan(self, width: int, most_probed: int, widening: int, most_work: int, bound: int) -> Case | None:
         """Returns a proof that costs less than `bound`, or None if it finds none within so much work.

@@ -56,9 +56,9 @@ def deduction_text(speaker: Speaker, deduction: Deduction) -> str:
         case reasons.Remainders():
             return _framed(speaker, _remainders(speaker, reason, deduction), deduction)
         case reasons.Sizes():
-            # The extremes that are printed hold all that it needs.
+            # The extremes that are printed hold what it recalls.
             return _framed(
-                speaker, numbers.sizes_statement(speaker, reason, deduction), deduction._replace(recalled=(), taken=())
+                speaker, numbers.sizes_statement(speaker, reason, deduction), deduction._replace(recalled=())
             )
         case reasons.Calculation():
             return _calculation(speaker, reason, deduction)
