@@ -145,6 +145,7 @@ class Checker:
         while position < len(self.moves) and self.moves[position].depth == depth + 1:
             assumption = self.moves[position].assumption
             require(assumption.variable == choices.variable, "a case of another split")
+            require(assumption.value in untried, "a case is not one of the choices")
             untried.remove(assumption.value)
             position = self.follow(position, depth + 1, told, must_close=True)
         survivor = self.moves[position].survivor if position < len(self.moves) and not depth else None
@@ -325,7 +326,7 @@ class Checker:
                 )
 
     def test_for(self, deduction):
-        """Returns a function that tells whether the deduction's reason, within its limit of work, allows some values."""
+        """Returns a test of whether the deduction's reason, within its limit of work, allows some values."""
         reason = deduction.reason
         match reason:
             case reasons.Column() | reasons.ColumnPair() | reasons.AskedSum() | reasons.PlaceValues():

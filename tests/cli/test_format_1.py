@@ -8,6 +8,7 @@ from command import records, run
 
 RUNS = {saved["name"]: saved for saved in records(Path(__file__).with_name("format_1.jsonl").read_text("utf-8"))}
 TURKISH = RUNS.pop("turkish")
+GRADED = {name: RUNS.pop(name) for name in ("graded words", "random", "graded random", "graded skeleton")}
 
 
 def resume(saved, length, folder):
@@ -41,3 +42,25 @@ def test_a_turkish_run_keeps_its_lines_and_goes_on_in_the_right_capitals(tmp_pat
     assert "its lines are kept" in message
     output, _ = resume(TURKISH, TURKISH["state"]["bytes"] + 45, tmp_path)
     assert output.splitlines() == old[:2] + new[1:]
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("name", GRADED)
+@pytest.mark.parametrize("unsaved", [0, 1])
+def test_a_graded_run_keeps_its_lines_and_says_that_the_scale_has_changed(name, unsaved, tmp_path):
+    saved = GRADED[name]
+    ending = "\n\n" if "skeleton" in name else "\n"
+    old = saved["whole"].split(ending)[:-1]
+    kept = old[: saved["state"]["items"] + unsaved]
+    output, message = resume(saved, len("".join(item + ending for item in kept).encode()) + 9, tmp_path)
+    items = output.split(ending)[:-1]
+    assert items[: len(kept)] == kept
+    assert len({item.partition('"meta"')[0] for item in items}) == len(items)
+    assert len(items) == len(old) or "--limit" not in saved["arguments"]
+    assert "the scale of grades changed" in message
+
+
+@pytest.mark.compiled
+def test_a_new_graded_run_resumes_without_a_notice(tmp_path):
+    arguments = ["generate", "random", "--grade", "easy", "--limit", 2, "--jobs", 1, "--output", tmp_path / "out"]
+    assert run(*arguments) == run(*arguments)

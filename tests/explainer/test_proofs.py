@@ -1,157 +1,181 @@
+"""Proofs are sound, short, and within the limit on hidden work."""
+
 import json
 import random
-from math import prod
+import re
 from pathlib import Path
 
 import pytest
 from command import run
-from oracle import COMPARISONS, OPERATORS, planted_sum, puzzle_text, random_puzzle
+from oracle import KINDS, planted_sum, puzzle_text, random_puzzle
+from proof_checker import Unsound, check
 
-from cryptarith import explain, parse, solve
-from cryptarith.explainer.board import Board, Column
-from cryptarith.explainer.checker import Unsound, check
-from cryptarith.explainer.facts import IMPOSSIBLE, Cases, Knowledge, Settled, Within
-from cryptarith.explainer.planner import Planner
-from cryptarith.explainer.trimming import write_lines
-from cryptarith.solver.watch import Watch
+from cryptarith import Deadline, explain, generate, solve
+from cryptarith.explainer.explaining import proof_or_hint
+from cryptarith.explainer.proving import MOST_SOLUTIONS
+from cryptarith.proofs.claims import Claim
+from cryptarith.proofs.moves import Move, Technique
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+SOLITARY_8 = (EXAMPLES / "solitary-8.txt").read_text()
+DIVISION = "    ??\n  ----\n7)  ??\n    7\n    --\n    21\n    ??\n    --\n     0"
+
+# A puzzle whose proof uses each technique.
+BY_TECHNIQUE = {
+    "given": "DONALD + GERALD = ROBERT; D = 5",
+    "no row": SOLITARY_8,
+    "brought down": DIVISION,
+    "leading carry": "SEND + MORE = MONEY",
+    "column sum": "3? + ?5 = 82",
+    "borrow": "7?2 - 38? = ?45",
+    "zero or nine": "FORTY + TEN + TEN = SIXTY",
+    "last digit": "ABCD * 4 = DCBA",
+    "parity": "AB + AB + CD + CD = 135",
+    "bounds": "FORTY + TEN + TEN = SIXTY",
+    "two columns": "BASE + BALL = GAMES",
+    "asked sum": "If AB + BA = CDC, what is A + B?",
+    "place values": "AB + BA + AB = 107",
+    "remainders": "If ABC + DEF + GHI = 123J, what is J?",
+    "size": SOLITARY_8,
+    "leading digits": SOLITARY_8,
+    "work out": DIVISION,
+    "common block": "ABC1 + 1ABC + ABC = 7309",
+    "row lengths": SOLITARY_8,
+    "factors": "AB * CB = DDD",
+    "trial": "A ^ B = CA",
+    "only place": "SCYTHES + ACTORS = REALTOR",
+    "digits left over": "SEND + MORE = MONEY",
+}
 
 
-def checked_proof(puzzle):
-    """The board and the lines, or None if there are too many solutions or steps."""
-    result = solve(puzzle, limit=12)
-    if result.count is None:
-        return None
-    board, expected = Board(puzzle), sorted(solution.digits for solution in result.solutions)
-    planner = Planner(board, expected, Watch())
-    plan = planner.plan(*planner.deductions(Knowledge(board)))
-    if plan.cost == float("inf"):
-        return None
-    lines = write_lines(board, plan, lambda fact: isinstance(fact, Settled), Watch())
-    check(board, lines)
-    assert (lines[-1].depth, sorted(lines[-1].facts[0].solutions)) == (0, expected), puzzle
-    assert {used for line in lines for used in line.uses} == set(range(len(lines) - 1))
-    return board, lines
+def checked(puzzle, is_hint=False, **rules):
+    result = solve(puzzle, limit=MOST_SOLUTIONS, **rules)
+    proof = proof_or_hint(result, is_hint, Deadline())
+    check(result, proof)
+    return result, proof
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize(
-    "kind",
-    [(["+", "-"], "=", 1), (["+", "-", "*"], "==<", 3), ([*OPERATORS, "^", "√", "negative"], list(COMPARISONS), 2)],
-    ids=["sums", "systems", "anything"],
-)
-def test_the_checker_accepts_proofs_of_random_puzzles(kind, seed):
+def words_in(explanation):
+    return sum(len(re.findall(r"\w+", step.text)) for step in explanation.steps)
+
+
+@pytest.mark.parametrize("technique", Technique.__args__)
+def test_each_technique_is_used_and_confirmed(technique):
+    _, proof = checked(BY_TECHNIQUE[technique])
+    assert proof.is_complete
+    assert technique in {deduction.technique for move in proof.moves for deduction in move.deductions}
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_checker_accepts_proofs_and_hints_of_random_puzzles(kind, seed):
     rng = random.Random(seed)
-    proofs = 0
-    for _ in range(60):
-        conditions, rules = random_puzzle(rng, *kind)
-        puzzle = parse(puzzle_text(conditions), **rules)
-        proofs += bool(checked_proof(puzzle))
-        assert explain(puzzle).conclusion
-        assert explain(puzzle, hint=True).is_hint
-    assert proofs > 20
+    complete = 0
+    for _ in range(30):
+        conditions, rules = random_puzzle(rng, *KINDS[kind])
+        complete += checked(puzzle_text(conditions), **rules)[1].is_complete
+        checked(puzzle_text(conditions), is_hint=True, **rules)
+        assert explain(puzzle_text(conditions), lang=rng.choice(["en", "ja", "zh"]), **rules).conclusion
+    assert complete > 10
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_the_checker_accepts_proofs_of_full_sums(seed):
     rng = random.Random(seed)
     base = rng.choice([7, 8, 9, 10])
-    assert checked_proof(parse(planted_sum(rng, base, 9, rng.choice([2, 3])), base=base, leading_zeros=True))
+    assert checked(planted_sum(rng, base, 9, rng.choice([2, 3])), base=base, leading_zeros=True)[1].is_complete
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("shape", ["2x2", "3x3", "4/2", "7/3"])
+def test_the_checker_accepts_proofs_of_layouts(shape):
+    for puzzle in generate.skeleton(shape, limit=6):
+        assert checked(puzzle)[1].is_complete
+
+
+def forgeries_of(deduction):
+    """Yields the deduction with a conclusion that does not follow, or a number that is wrong."""
+    for position, claim in enumerate(deduction.claims):
+        others = tuple(value for value in deduction.before[claim.variable] if not claim.allows(value))
+        if others:
+            claims = (*deduction.claims[:position], Claim(claim.variable, "among", others))
+            yield deduction._replace(claims=claims)
+    if bound := deduction.bound:
+        least, most = deduction.extremes[bound.number]
+        yield deduction._replace(bound=bound._replace(low=most, high=least))
+    if deduction.value is not None:
+        yield deduction._replace(value=deduction.value + 1)
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "CROSS + ROADS = DANGER",
-        "TWO + TWO = FOUR",
-        "LEET + CODE = POINT",
-        "MONEY - MORE = SEND",
-        "ABCD * 4 = DCBA",
-        "HIP * HIP = HURRAY",
-        "AB + CD = EF\n+ + +\nBA + AE = CD\n= = =\nCC + EG = HB",
-        "  ?7\nx ?3\n----\n 1?1\n 9?\n----\n????",
-        (EXAMPLES / "solitary-8.txt").read_text(),
-    ],
+    "text", ["CROSS + ROADS = DANGER", "AB * CB = DDD", SOLITARY_8], ids=["sum", "product", "layout"]
 )
-def test_the_checker_accepts_proofs_of_each_kind(text):
-    assert checked_proof(parse(text))
+def test_the_checker_rejects_a_tampered_proof(text):
+    result, proof = checked(text)
+    forged_moves = []
+    for position, move in enumerate(proof.moves):
+        forged = [
+            move._replace(deductions=(each, *move.deductions[1:]))
+            for first in move.deductions[:1]
+            for each in forgeries_of(first)
+        ]
+        if move.solution:
+            forged.append(move._replace(uses=()))
+        if move.choices:
+            forged.append(move._replace(choices=move.choices._replace(numbers=move.choices.numbers[1:])))
+        forged_moves += [(*proof.moves[:position], each, *proof.moves[position + 1 :]) for each in forged]
+    assert len(forged_moves) > 4
+    for moves in forged_moves:
+        with pytest.raises(Unsound):
+            check(result, proof._replace(moves=moves))
 
 
-def test_the_columns_follow_from_the_puzzle():
-    """The checker takes them on trust, so they must hold in every solution."""
-    rng = random.Random(1)
-    for _ in range(150):
-        conditions, rules = random_puzzle(rng, ["+", "-", "*", "/"])
-        puzzle = parse(puzzle_text(conditions), **rules)
-        board = Board(puzzle)
-        for solution in solve(puzzle, limit=5).solutions:
-            values = board.with_carries(solution.digits)
-            assert all(value in allowed for value, allowed in zip(values, board.start, strict=True))
-            for column in board.clues:
-                if isinstance(column, Column):
-                    assert sum(k * prod(values[v] for v in variables) for k, variables in column.terms) == 0
+def test_the_checker_rejects_a_step_that_hides_a_search():
+    result, proof = checked("A + B + C = 24; A < B < C")
+    bounds = next(each for move in proof.moves for each in move.deductions if each.technique == "bounds")
+    # Three different digits that add up to 24 are 7, 8 and 9, but the extremes show only that none is below 6.
+    bounds = bounds._replace(before=dict.fromkeys(range(3), tuple(range(10))) | {3: (2,)})
 
+    def proof_that_a_is_at_least(least):
+        moves = (Move(0, (), (bounds._replace(claims=(Claim(0, "at least", (least,)),)),)),)
+        return proof._replace(moves=moves, ending="digit")
 
-def test_the_checker_rejects_a_tampered_step():
-    board, lines = checked_proof(parse("CROSS + ROADS = DANGER"))
-    for position, line in enumerate(lines):
-        forgeries = [line._replace(uses=())] if line.rule in ("cases", "solution") or "so far," in line.text else []
-        for i, fact in enumerate(line.facts):
-            if isinstance(fact, Within):
-                forged = fact._replace(values=board.start[fact.variable] - fact.values)
-            else:
-                forged = fact._replace(rows=fact.rows[1:]) if isinstance(fact, Cases) else IMPOSSIBLE
-            if forged != fact and line.rule != "suppose":
-                forgeries.append(line._replace(facts=(*line.facts[:i], forged, *line.facts[i + 1 :])))
-        for forgery in forgeries:
-            with pytest.raises(Unsound):
-                check(board, [*lines[:position], forgery])
+    check(result, proof_that_a_is_at_least(6))
+    with pytest.raises(Unsound, match="does not follow"):
+        check(result, proof_that_a_is_at_least(7))
 
 
 @pytest.mark.parametrize(
     ("text", "most"),
-    [("SEND + MORE = MONEY", 12), ("DONALD + GERALD = ROBERT; D = 5", 14), ("CROSS + ROADS = DANGER", 30)],
+    [
+        ("SEND + MORE = MONEY", 220),
+        ("BASE + BALL = GAMES", 250),
+        ("CROSS + ROADS = DANGER", 600),
+        ("AB * CB = DDD", 130),
+        ("TWO * TWO = THREE", 200),
+        ("ABCDE + FGHIJ = 99998", 50),
+        (SOLITARY_8, 250),
+    ],
 )
 def test_classics_are_short(text, most):
     explanation = explain(text)
     assert explanation.complete
-    assert len(explanation.steps) <= most
+    assert words_in(explanation) <= most
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_the_score_ignores_names_and_the_order_of_addends(seed):
-    rng = random.Random(seed)
-    text = planted_sum(rng, 10, 7, 3)
-    *addends, total = text.replace("=", "+").split(" + ")
-    other = f"{total} = {' + '.join(reversed(addends))}".translate(str.maketrans("ABCDEFGHIJ", "ZQMBXAKCWD"))
-    one, two = (explain(puzzle, leading_zeros=True) for puzzle in (text, other))
-    assert (one.score, len(one.steps)) == (two.score, len(two.steps))
-
-
-def test_hints_lead_to_the_solution_one_digit_at_a_time():
-    text, given = "SEND + MORE = MONEY", {}
-    while len(given) < 8:
-        hint = explain(text, hint=True, given=given)
-        assert hint.steps[-1].found
-        given |= {hint.names[unknown]: digit for unknown, digit in hint.steps[-1].found}
-    assert given == dict(solve(text).solutions[0])
-    assert explain(text, hint=True, given=given).conclusion == "Every digit is right."
-    assert explain(text, hint=True, given={"M": 1, "E": 4, "O": 0}).wrong == ("E",)
-    clash = explain("TWO + TWO = FOUR", hint=True, given={"F": 1, "T": 7, "O": 8})
-    assert clash.conclusion == "Check your digits: T = 7 and O = 8 do not go together."
-
-
-def test_a_forced_carry_takes_a_step():
-    assert [step.text[:8] for step in explain("A + B = 1A").steps] == ["Column 1", "Column 2"]
-
-
-def test_what_cannot_be_explained_is_said():
-    explanation = explain("NUM + BER = PLAY")
-    assert (explanation.complete, explanation.grade) == (False, None)
-    assert "more than 12 solutions" in explanation.conclusion
-    assert "P = 1" in explanation.steps[0].text
+def test_what_has_no_short_proof_is_said():
+    many = explain("NUM + BER = PLAY")
+    assert (many.complete, many.grade) == (False, None)
+    assert "too many solutions" in many.conclusion
+    assert "P = 1" in many.steps[0].text
     assert explain("CROSS + ROADS = DANGER", timeout=0).result.status == "timeout"
+
+
+@pytest.mark.compiled
+def test_a_long_product_has_a_grade_and_an_estimate_of_its_cases():
+    explanation = explain("CINQ * SIX = TRENTE")
+    assert (explanation.complete, explanation.grade) == (False, "expert")
+    assert re.search(r"about [\d,]+ cases", explanation.conclusion)
 
 
 def test_the_command():

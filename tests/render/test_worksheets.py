@@ -36,7 +36,7 @@ def test_the_pupils_page_gives_nothing_away():
 def test_the_key_as_json():
     key = records(run("sheet", "--json", "--proofs", stdin=PUZZLES)[1])
     assert [record["status"] for record in key] == ["unique", "multiple", "unique", "unique"]
-    assert (key[0]["grade"], key[1]["answers"]) == ("easy", ["11"])
+    assert (key[0]["grade"], key[1]["answers"]) == ("medium", ["11"])
 
 
 def test_latex_keeps_text_as_text():

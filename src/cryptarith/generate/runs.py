@@ -13,7 +13,7 @@ from ..options.kinds import Flag, Path, Text, Whole
 from ..options.requests import TimeLimit
 from ..running.jobs import Finds, Job, Presented, Workers, sweep
 from ..running.workers import open_workers, process_count
-from .plans import Plan
+from .plans import GRADE_SCALE, Plan, earlier_versions
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -190,18 +190,17 @@ class Run(Iterator[Any]):
         from ..running.checkpoints import Checkpoint, saved_job  # slow to import
 
         plan, earlier = self._plan, None
-        job_hash = self._hash(plan.fingerprint)
-        if plan.earlier and (saved := saved_job(output)) not in (None, job_hash):
-            earlier = plan.earlier()
-            earlier_hash = self._hash(earlier.fingerprint)
-            if earlier_hash == saved:  # otherwise the checkpoint refuses the file, as that of another command
-                job_hash = earlier_hash
+        job_hash = self._hash([plan.fingerprint, GRADE_SCALE] if plan.is_graded else plan.fingerprint)
+        if (saved := saved_job(output)) and saved != job_hash:
+            # If no earlier version began the file either, the checkpoint refuses it.
+            earlier = next((each for each in earlier_versions(plan) if self._hash(each.fingerprint) == saved), None)
+            job_hash = saved if earlier else job_hash
         with closing(Checkpoint(output, job_hash)) as checkpoint:
             checkpoint.verify(self._deadline)
             if earlier:
                 self._note(f"{output} {earlier.notice}")
                 if earlier.writes_other_lines:
-                    checkpoint.keep_unsaved_lines()
+                    checkpoint.keep_unsaved_items(plan.ending)
             self.count = checkpoint.state.items
             job = Presented(earlier.job if earlier else plan.job, plan.line)
             with closing(self._finds(job, checkpoint.state.position, checkpoint.is_new)) as groups:

@@ -32,6 +32,7 @@ _ESCAPES = str.maketrans(
         '"': r"\textquotedbl{}",
         "−": "$-$",
         "–": "--",
+        "□": r"{\setlength{\fboxsep}{1pt}\fbox{\phantom{0}}}",
     }
 )
 

@@ -70,7 +70,8 @@ class Checkpoint:
             raise PuzzleError(f"another run is writing {path}") from None
         self.reader = self.path.open("rb")
         self.length = self.path.stat().st_size  # of what earlier runs wrote
-        self.kept: frozenset[bytes] = frozenset()  # lines that must not be written again
+        self.kept: frozenset[bytes] = frozenset()  # items that must not be written again
+        self.ending = b"\n"  # of an item
         self.next_save = monotonic() + SAVE_EVERY
 
     def verify(self, deadline: Deadline) -> None:
@@ -84,21 +85,22 @@ class Checkpoint:
         if left or crc32 != self.state.crc32:
             raise self._changed()
 
-    def keep_unsaved_lines(self) -> None:
-        """Takes the lines after the last save as they stand, for a job that would now write others in their place.
+    def keep_unsaved_items(self, ending: str) -> None:
+        """Takes the items after the last save as they stand, for a job that would now write others in their place.
 
-        They may come again, also after a further interruption, so the last lines of the file are not written twice.
+        They may come again, also after a further interruption, so the last items of the file are not written twice.
         """
+        self.ending = ending.encode()
         self.reader.seek(self.state.bytes)
-        unsaved = self.reader.read()
-        whole_lines = unsaved[: unsaved.rfind(b"\n") + 1]
-        self.reader.seek(max(self.state.bytes - BLOCK, 0))
-        self.kept = frozenset(self.reader.read().splitlines(keepends=True))
-        self.state = self.state.after(memoryview(whole_lines), whole_lines.count(b"\n"), self.state.position)
+        *whole, _cut_short = self.reader.read().split(self.ending)
+        unsaved = b"".join([item + self.ending for item in whole])
+        self.state = self.state.after(memoryview(unsaved), len(whole), self.state.position)
         self.length = self.file.truncate(self.state.bytes)
+        self.reader.seek(max(self.state.bytes - len(unsaved) - BLOCK, 0))
+        self.kept = frozenset(map(_without_meta, self.reader.read(len(unsaved) + BLOCK).split(self.ending)))
 
     def is_new(self, line: str) -> bool:
-        return not self.kept or f"{line}\n".encode() not in self.kept
+        return not self.kept or _without_meta(f"{line}\n".encode().removesuffix(self.ending)) not in self.kept
 
     def write(self, lines: list[str], position: int) -> None:
         """Appends the lines, which the candidates before `position` gave."""
@@ -139,6 +141,11 @@ class Checkpoint:
 
     def _changed(self) -> PuzzleError:
         return PuzzleError(f"{self.path} was changed since it was written; remove it, or name another file")
+
+
+def _without_meta(item: bytes) -> bytes:
+    """Returns what tells a puzzle from others. Under `meta` it has a grade and a proof, which versions may change."""
+    return item.partition(b', "meta": ')[0]
 
 
 def saved_job(path: str | os.PathLike[str]) -> str | None:

@@ -78,7 +78,7 @@ def hint_action(fields: Fields, deadline: Deadline) -> Fields:
     are_digits = all(type(digit) is int and 0 <= digit < puzzle.rules.base for _, digit in filled)
     if len(entered) != len(puzzle.symbols) or not are_digits:
         raise PuzzleError("entered must have a digit or null for each letter and blank")
-    hint = explain(puzzle._replace(entered=filled), hint=True, timeout=deadline)
+    hint = explain(puzzle._replace(entered=filled), hint=True, nudge=_field(fields, "nudge", False), timeout=deadline)
     return {
         "html": (html.named_html(hint) if hint.names != puzzle.symbols else "") + html.proof_html(hint),
         "wrong": list(hint.mistaken),

@@ -44,7 +44,7 @@ def numbers(
         notice = "was begun by a version that wrote ı for I, and I for İ; its lines are kept, and the rest are right"
         return Earlier(fingerprint(_names(lang, up_to, setting, turkic=False)), job, notice, writes_other_lines=True)
 
-    return equation_plan(job, setting, fingerprint(job.names))._replace(earlier=earlier)
+    return equation_plan(job, setting, fingerprint(job.names))._replace(is_graded=grade is not None, earlier=earlier)
 
 
 def _names(lang: str, up_to: int, setting: Setting, turkic: bool) -> Names:

@@ -38,7 +38,7 @@ def random(
     """Sums in random letters, as JSON Lines with the answer and the grade."""
     job = Attempts(_RandomSum(addends, places, grade, setting.rules).attempt, seed)
     fingerprint = [[[addends, places, grade, rules_fingerprint(setting.rules)], "proof" if proof else "grade"], seed]
-    return Plan(job, parse, partial(json_line, with_grade=True, with_proof=proof), fingerprint)
+    return Plan(job, parse, partial(json_line, with_grade=True, with_proof=proof), fingerprint, is_graded=True)
 
 
 class _RandomSum(NamedTuple):

@@ -49,7 +49,8 @@ def skeleton(
     job = Attempts(_Skeleton(left, is_product, right, grade, setting.rules).attempt, seed)
     maker = [left, is_product, right, grade, rules_fingerprint(setting.rules)]
     fingerprint = [[maker, "answer" if setting.as_json else "text"], seed]
-    return Plan(job, parse, json_line if setting.as_json else _text_line, fingerprint)
+    line, ending = (json_line, "\n") if setting.as_json else (_text_line, "\n\n")
+    return Plan(job, parse, line, fingerprint, is_graded=grade is not None, ending=ending)
 
 
 def _text_line(puzzle: Puzzle, deadline: Deadline) -> str:

@@ -55,6 +55,7 @@ def words(
     job, fingerprint = job_of(listed)
     return equation_plan(job, setting, fingerprint)._replace(
         notes=listed.left_out.notes(),
+        is_graded=grade is not None,
         is_sample=seed is not None,
         keep_best=partial(heapq.nlargest, best, key=_merit) if best else None,
         earlier=earlier if isinstance(words, list) else None,  # any other can be read only once

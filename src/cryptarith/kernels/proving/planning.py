@@ -43,7 +43,8 @@ class Case:
 class Planner:
     """A case reaches the goal when each of `goals` is known and `accepts` takes the domains. Any other must be refuted.
 
-    `known` lists the variables whose one value is assumed from the start. `splits` are those that may be split on, the likeliest first, and the
+    `known` lists the variables whose one value is assumed from the start.
+    `splits` are those that may be split on, the likeliest first, and the
     product of their domains' sizes, each to the power of its weight, estimates the cases that are left. `check` is
     called now and then, and may raise.
     """

@@ -154,7 +154,9 @@ class _Teller:
         speaker, proof, result = self.speaker, self.proof, self.result
         fields = {"count": result.count, "cases": f"{proof.cases_left or 0:,}"}
         if proof.digits:
-            fields["claims"] = speaker.listed(map(speaker.claim, proof.digits), "and")
+            # A wrong digit is pointed out in words, and not by a sign.
+            names = [speaker.name(claim.variable) if proof.ending == "wrong" else None for claim in proof.digits]
+            fields["claims"] = speaker.listed(map(speaker.claim, proof.digits, names), "and")
         if self.puzzle.question is not None and result.answers:
             fields |= {"question": write(self.puzzle.question), "answers": speaker.listed(result.answers, "or")}
         is_cut_short = proof.ending in ("too long", "too many") and proof.moves

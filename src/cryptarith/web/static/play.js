@@ -76,8 +76,8 @@ function update() {
   if (!left && !conflicts.some(Boolean)) consult(false);
 }
 
-async function consult(wantsHint) {
-  const answer = await ask("hint", { ...request, entered });
+async function consult(wantsHint, nudge = false) {
+  const answer = await ask("hint", { ...request, entered, nudge });
   if (!answer) return;
   $("board").classList.toggle("solved", answer.solved);
   if (!entered.includes(null)) $("state").textContent = answer.solved ? "Solved!" : "The arithmetic does not hold yet.";
@@ -92,4 +92,5 @@ function restart() {
 }
 
 $("hint").onclick = () => consult(true);
+$("nudge").onclick = () => consult(true, true);
 $("clear").onclick = restart;

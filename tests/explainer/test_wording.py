@@ -1,0 +1,60 @@
+"""The sentences of proofs. docs/proofs.md holds whole ones, which are tested too."""
+
+from importlib import import_module
+from string import Formatter
+
+import pytest
+
+from cryptarith import PuzzleError, explain, sheet
+from cryptarith.proofs.moves import GRADES, Ending, Technique
+from cryptarith.render.wording.catalogues import en
+
+
+def fields_of(message):
+    return {field for _, field, _, _ in Formatter().parse(message) if field}
+
+
+@pytest.mark.parametrize("lang", ["ja", "zh"])
+def test_each_catalogue_has_every_message_with_its_fields(lang):
+    messages = import_module(f"cryptarith.render.wording.catalogues.{lang}").MESSAGES
+    assert {key: fields_of(text) for key, text in messages.items()} == {
+        key: fields_of(text) for key, text in en.MESSAGES.items()
+    }
+
+
+def test_each_ending_grade_and_technique_has_its_message():
+    assert {*Ending.__args__, *GRADES, *(f"nudge {each}" for each in Technique.__args__)} <= en.MESSAGES.keys()
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "sentence"),
+    [
+        ("7?2 - 38? = ?45", {}, "Tens: 10 + □ − 8 − 1 borrowed = 4. So the box is 3: 13 − 8 − 1 = 4."),
+        ("7?2 - 38? = ?45", {"lang": "ja"}, "繰り下がりの1"),
+        ("3? + ?5 = 82", {"lang": "zh"}, "十位：3 + □ + 进位1 = 8。"),
+        ("A + A = 16", {"base": 16}, "A = 11 (B)"),
+        ("FORTY + TEN + TEN = SIXTY", {}, "3 digits and a carry make at most 29, so no carry is above 2."),
+        ("CASE + CALL = GAMES", {}, "k₁"),
+        ("AB * CB = DDD", {}, "Each of those gives a solution: 27 × 37 = 999; 37 × 27 = 999."),
+        ("If AB + BA = CDC, what is A + B?", {}, "So A + B is 11."),
+        ("AB < 12", {}, "AB is at most 11"),
+        ("AB > 97", {}, "AB is at least 98"),
+    ],
+)
+def test_a_proof_speaks_the_puzzles_language(text, options, sentence):
+    explanation = explain(text, **options)
+    assert sentence in " ".join(
+        [explanation.legend, *(step.text for step in explanation.steps), explanation.conclusion]
+    )
+
+
+def test_a_blank_is_named_only_if_it_must_be_and_never_like_a_letter():
+    assert explain("3? + ?5 = 82").names == ("?", "?")
+    names = explain("?A * 9 = ??B; A = B + 2; ?? * ? = 91").names
+    assert len({name.upper() for name in names if name != "?"}) == sum(name != "?" for name in names) > 2
+
+
+def test_the_language_is_checked_and_reaches_a_worksheet():
+    assert "一の位" in sheet(["3? + ?5 = 82"], proofs=True, lang="ja").text
+    with pytest.raises(PuzzleError, match="lang must be one of en, ja, zh"):
+        explain("A + A = B", lang="fr")
