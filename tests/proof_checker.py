@@ -248,7 +248,7 @@ class Checker:
         """A layout's equations must hold in its solutions, and any other must be a multiple of a condition."""
         for solution in self.result.solutions:
             require(COMPARISONS[equation.comparison](self.difference(equation, solution.digits), 0), "a false equation")
-        if self.puzzle.layout or any("/" in write(each) for each in self.puzzle.conditions):
+        if self.puzzle.layout or any({"/", "√"} & set(write(each)) for each in self.puzzle.conditions):
             return
         for sides, _ in self.puzzle.conditions:
             for left, right in pairwise(sides):
@@ -284,7 +284,7 @@ class Checker:
             case reasons.AskedSum(column, relation):
                 true = added((1, self.weights_of(self.asked)), (-1, {(self.cast.answer,): 1}))
                 if column:
-                    true = added((1, self.form_of_column(column)), (form_of(relation)[self.cast.answer,] * -1, true))
+                    true = added((1, self.form_of_reason(column)), (form_of(relation)[self.cast.answer,] * -1, true))
             case reasons.PlaceValues(equation, relation):
                 self.require_true(equation)
                 true = self.weights_of(lambda digits: self.difference(equation, digits))
@@ -312,6 +312,12 @@ class Checker:
             ]
             is_refuted = not is_possible(deduction.before) or any(not any(map(is_possible, split)) for split in splits)
             require(is_refuted, "that is no contradiction")
+        if needed := deduction.needed:
+            form = self.form_of_reason(deduction.reason)
+            anything = {**deduction.before, needed.variable: range(self.base)}
+            choices = [dict(zip(anything, chosen)) for chosen in product(*anything.values())]
+            fitting = {digits[needed.variable] for digits in choices if self.total(form, digits) == 0}
+            require(fitting == set(needed.numbers), "another digit is needed")
         for claim in deduction.claims:
             for value in deduction.before[claim.variable]:
                 narrowed = {**deduction.before, claim.variable: (value,)}

@@ -56,3 +56,8 @@ def test_a_nudge_has_no_digit(text):
     assert nudge.steps == ()
     assert nudge.conclusion
     assert not re.search(r"\d", nudge.conclusion)
+
+
+def test_a_nudge_moves_on_from_a_column_that_is_filled_in():
+    assert "the ten thousands" in explain(SEND, nudge=True).conclusion
+    assert "the thousands" in explain(SEND, nudge=True, given={"M": 1}).conclusion

@@ -135,9 +135,10 @@ def test_the_checker_rejects_a_step_that_hides_a_search():
     bounds = next(each for move in proof.moves for each in move.deductions if each.technique == "bounds")
     # Three different digits that add up to 24 are 7, 8 and 9, but the extremes show only that none is below 6.
     bounds = bounds._replace(before=dict.fromkeys(range(3), tuple(range(10))) | {3: (2,)})
+    carry = Move(0, (), (next(each for each in proof.moves[0].deductions if each.technique == "leading carry"),))
 
     def proof_that_a_is_at_least(least):
-        moves = (Move(0, (), (bounds._replace(claims=(Claim(0, "at least", (least,)),)),)),)
+        moves = (carry, Move(0, (0,), (bounds._replace(claims=(Claim(0, "at least", (least,)),)),)))
         return proof._replace(moves=moves, ending="digit")
 
     check(result, proof_that_a_is_at_least(6))
@@ -152,7 +153,7 @@ def test_the_checker_rejects_a_step_that_hides_a_search():
         ("BASE + BALL = GAMES", 250),
         ("CROSS + ROADS = DANGER", 600),
         ("AB * CB = DDD", 130),
-        ("TWO * TWO = THREE", 200),
+        ("TWO * TWO = THREE", 250),
         ("ABCDE + FGHIJ = 99998", 50),
         (SOLITARY_8, 250),
     ],

@@ -37,6 +37,9 @@ def test_each_ending_grade_and_technique_has_its_message():
         ("CASE + CALL = GAMES", {}, "k₁"),
         ("AB * CB = DDD", {}, "Each of those gives a solution: 27 × 37 = 999; 37 × 27 = 999."),
         ("If AB + BA = CDC, what is A + B?", {}, "So A + B is 11."),
+        ("AB + A = B", {}, "So A = 0, against the rules."),
+        ("√ABC = BC", {}, "Rearranged, the puzzle says BC × BC = ABC."),
+        ("If AB + BA = CDE, what is D - E?", {}, "So D - E = 1"),
         ("AB < 12", {}, "AB is at most 11"),
         ("AB > 97", {}, "AB is at least 98"),
     ],
@@ -58,3 +61,18 @@ def test_the_language_is_checked_and_reaches_a_worksheet():
     assert "一の位" in sheet(["3? + ?5 = 82"], proofs=True, lang="ja").text
     with pytest.raises(PuzzleError, match="lang must be one of en, ja, zh"):
         explain("A + A = B", lang="fr")
+
+
+def test_the_example_of_an_answer_agrees_with_its_case():
+    steps = explain("If AB + BA = CDE, what is D + E + C?").steps
+    cases = [case for step in steps for case in (step.move, *step.move.family) if case.assumption and case.solution]
+    assert all(
+        case.solution.digits[case.assumption.variable] == case.assumption.value
+        for case in cases
+        if case.assumption.variable < 5
+    )
+    assert any(step.move.solution or step.move.family for step in steps)
+
+
+def test_the_last_picture_has_every_digit():
+    assert "E1" in str(explain("TO + GO = OUT", base=16)).split("This gives")[1].split("\n", 1)[1]

@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from ..algebra.columns import DigitProduct, products_by_column
-from ..algebra.weights import Span
+from ..algebra.weights import Span, Term, Weights, weights_of
 from ..kernels.proving.codes import BLANK, LETTER
 from ..kernels.proving.knowledge import Variables
-from ..model.cells import Cells, unknowns_in
+from ..model.cells import PRINTED_ONE, Cells, all_printed, unknowns_in, value_of
 from ..model.domains import digits_in_mask, domains_of, given_digits, mask_up_to
 from ..model.puzzle import Puzzle
 from ..proofs.moves import Cast
@@ -47,12 +47,14 @@ class Board:
         for equation in self.equations:
             if equation.comparison == "=" and equation not in self.columns:
                 self.columns[equation] = self._split(equation)
+        self.weights = {equation: _weights_in(equation, self.base) for equation in self.columns}
         self.unknowns = self._in_canonical_order()
         self.ranks = {unknown: rank for rank, unknown in enumerate(self.unknowns)}
 
     @property
     def cast(self) -> Cast:
-        return Cast(self.carries, self.answer, self.restated.labels, self.restated.twins)
+        restated = self.restated
+        return Cast(self.carries, self.answer, restated.labels, tuple(restated.rearranged), restated.twins)
 
     def add_variable(self, values: Span) -> int:
         self.start.append(mask_up_to(values.most - values.least))
@@ -142,3 +144,19 @@ class Board:
 @lru_cache(maxsize=4096)
 def _values_in(mask: int, least: int) -> tuple[int, ...]:
     return tuple([least + bit for bit in digits_in_mask(mask)])
+
+
+def _weights_in(equation: Equation, base: int) -> Weights | None:
+    """Returns the weights of the left side less the right, or None if two words with unknowns are multiplied."""
+    terms = []
+    for factor, words in equation.difference:
+        open_words = []
+        for word in words:
+            if all_printed(word):
+                factor *= value_of(word, (), base)
+            else:
+                open_words.append(word)
+        if len(open_words) > 1:
+            return None
+        terms.append(Term(factor, open_words[0] if open_words else (PRINTED_ONE,)))
+    return weights_of(terms, base)

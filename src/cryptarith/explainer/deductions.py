@@ -41,7 +41,7 @@ def deduction_of(
         tuple(sorted(claims, key=lambda claim: claim.variable)),
         _bound(board, facts),
     )
-    return _with_numbers(deduction, method, board.base)
+    return _with_numbers(deduction, method, board)
 
 
 def _claim(board: Board, fact: Fact, after: int) -> Claim:
@@ -66,8 +66,8 @@ def _recalled(
             recalled += claims
             continue
         values = board.values_in(variable, board.start[variable])
-        possible = [value for value in values if all(claim.allows(value) for claim in claims)]
-        excluded = [value for value in values if value not in possible]
+        possible = tuple([value for value in values if all(claim.allows(value) for claim in claims)])
+        excluded = tuple([value for value in values if value not in possible])
         recalled += [shortest_claim(variable, possible, excluded)] if possible else claims
     return tuple(recalled)
 
@@ -81,10 +81,12 @@ def _bound(board: Board, facts: list[Fact]) -> Bound | None:
     return Bound(number, low or None, high if high < board.base ** len(number) - 1 else None)
 
 
-def _with_numbers(deduction: Deduction, method: int, base: int) -> Deduction:
+def _with_numbers(deduction: Deduction, method: int, board: Board) -> Deduction:
     """Returns the deduction with the numbers that its argument works out on the way."""
-    reason, before = deduction.reason, deduction.before
-    if isinstance(reason, reasons.Calculation) and calculation.is_worked_out(reason, before):
+    reason, before, base = deduction.reason, deduction.before, board.base
+    if isinstance(reason, reasons.Calculation):
+        if (tried := calculation.tried_digit(reason, before)) is not None:
+            return deduction._replace(tried=tried)
         return deduction._replace(value=calculation.value_of_target(reason, before, base))
     if isinstance(reason, reasons.Trial):
         still_open = [unknown for unknown in trial.inputs_of(reason.condition) if len(before[unknown]) > 1]
@@ -95,6 +97,8 @@ def _with_numbers(deduction: Deduction, method: int, base: int) -> Deduction:
         form = form_of(reason.relation)
     else:
         return deduction
+    if deduction.is_contradiction and method != DIVISIBILITY and not deduction.taken and not deduction.recalled:
+        return deduction._replace(needed=columns.needed_digit(form, before, board))
     if method != DIVISIBILITY:
         return deduction
     subject = deduction.claims[0].variable if len(deduction.claims) == 1 else None
@@ -108,7 +112,7 @@ def _technique(reason: reasons.Reason, method: int, before: Mapping[int, Sequenc
         case reasons.Calculation():
             if reason.equation.label == reasons.Label("block"):
                 return "common block"
-            return "work out" if calculation.is_worked_out(reason, before) else "trial"
+            return "work out" if calculation.tried_digit(reason, before) is None else "trial"
         case reasons.ColumnPair():
             return "two columns"
         case reasons.AskedSum():
@@ -126,7 +130,7 @@ def _technique(reason: reasons.Reason, method: int, before: Mapping[int, Sequenc
         case reasons.PrimeFactor() | reasons.FactorPairs():
             return "factors"
         case reasons.Trial():
-            return "trial"
+            return "trial" if any(len(before[each]) > 1 for each in trial.inputs_of(reason.condition)) else "work out"
         case reasons.OnlyPlace():
             return "only place"
         case reasons.LeftOver():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..algebra.expansion import Monomial, Polynomial, difference, scaled
 from ..model.cells import PRINTED_ONE, PRINTED_ZERO, Cells, all_zeros, is_printed, is_unknown
-from ..model.expressions import Chain, Condition, Expression, Word, compare
+from ..model.expressions import Call, Chain, Condition, Expression, Word, compare, join
 from ..model.layouts import Layout, Role
 from ..model.operations import is_whole
 from ..model.puzzle import Puzzle
@@ -31,6 +31,7 @@ class Restated:
         self.equations: list[Equation] = []
         self.untamed: list[Condition] = []  # comparisons that no equation fully holds
         self.sources: dict[Equation, Condition] = {}  # of the equations that restate one comparison
+        self.rearranged: list[Equation] = []
         self.summaries: list[Equation] = []  # a layout without its rows
         self.twins: dict[int, int] = {}  # each blank that was brought down, and the blank above it
         self.labels: dict[Cells, Label] = {}
@@ -128,6 +129,12 @@ class Restated:
         if equation:
             self.equations.append(equation)
             self.sources[equation] = comparison
+            if (
+                not self.puzzle.layout
+                and not all(map(_is_sum_of_products, comparison.sides))
+                and not equation.is_subtraction
+            ):
+                self.rearranged.append(equation)
         # To clear a fraction lets in a division by zero.
         if not equation or not all(map(is_whole, comparison.sides)):
             self.untamed.append(comparison)
@@ -138,6 +145,9 @@ class Restated:
             left, sign, right = right, MIRRORED[sign], left
         elif sign == "=" and isinstance(left, Word) and not isinstance(right, Word):
             left, right = right, left
+        if sign == "=" and isinstance(left, Call) and left.name == "sqrt" and isinstance(right, Word):
+            square = left.operands[0]
+            left, right = join([right, right], "*"), square
         polynomial = None if sign == "!=" else difference(left, sign, right, self.puzzle.rules.base)
         if polynomial is None:
             return None
@@ -182,6 +192,11 @@ def _is_chain_of(expression: Expression, operator: str) -> bool:
 
 def _has_only_words(expression: Expression) -> bool:
     return isinstance(expression, Chain) and all(isinstance(operand, Word) for operand in expression.operands)
+
+
+def _is_sum_of_products(expression: Expression) -> bool:
+    addends = expression.operands if isinstance(expression, Chain) and _is_chain_of(expression, "+") else [expression]
+    return all(isinstance(each, Word) or (_is_chain_of(each, "*") and _has_only_words(each)) for each in addends)
 
 
 def _is_one_word(polynomial: Polynomial) -> bool:

@@ -45,20 +45,22 @@ class Question:
         self.watch = watch
         asked = board.unknowns_of(word.cells for word in words_in(self.question))
         self.variables = asked if board.answer is None else [board.answer]
-        self._witnesses: dict[tuple[int, ...], Solution | None] = {}
+        self._witnesses: dict[tuple[tuple[int, int], ...], Solution | None] = {}
 
     def solution_with(self, masks: Sequence[int]) -> Solution | None:
-        values = tuple([self.board.values_in(variable, masks[variable])[0] for variable in self.variables])
+        """The solution has every digit that the case has, or it would seem to contradict it."""
+        board = self.board
+        settled = [each for each in [*board.unknowns, *self.variables] if masks[each].bit_count() == 1]
+        values = tuple([(variable, board.values_in(variable, masks[variable])[0]) for variable in settled])
         if values not in self._witnesses:
-            self._witnesses[values] = self._witness(values)
+            self._witnesses[values] = self._witness(dict(values))
         return self._witnesses[values]
 
-    def _witness(self, values: tuple[int, ...]) -> Solution | None:
-        puzzle = self.board.puzzle
-        if self.board.answer is None:
-            narrowed = puzzle._replace(entered=(*puzzle.entered, *zip(self.variables, values)))
-        else:
-            narrowed = where_equal(puzzle, self.question, values[0])
+    def _witness(self, values: dict[int, int]) -> Solution | None:
+        narrowed = puzzle = self.board.puzzle
+        if self.board.answer is not None:
+            narrowed = where_equal(puzzle, self.question, values.pop(self.board.answer))
+        narrowed = narrowed._replace(entered=(*puzzle.entered, *values.items()))
         digits = next(solutions_of(narrowed, self.watch), None)
         return None if digits is None else Solution(puzzle, digits)
 

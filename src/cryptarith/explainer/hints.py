@@ -7,6 +7,7 @@ from ..model.puzzle import Puzzle
 from ..model.results import Result
 from ..proofs.claims import Claim
 from ..proofs.moves import Proof
+from ..proofs.reasons import Calculation
 from ..solver.solving import solutions_of
 from ..solver.watch import Watch
 from .board import Board
@@ -34,6 +35,8 @@ def hint_of(result: Result, watch: Watch) -> Proof:
     if is_too_large(puzzle):
         return _offer(result, still_open[0])
     workshop = Workshop(puzzle, watch)
+    for clue in workshop.clues:  # To work a whole number out would give several digits away.
+        clue.is_last_resort |= isinstance(clue.source, Calculation)
     board = workshop.board
     if copies := [unknown for unknown in still_open if board.restated.twins.get(unknown, unknown) in board.given]:
         return _offer(result, copies[0])._replace(ending="copy")
@@ -69,6 +72,8 @@ def _hint_by_cases(workshop: Workshop, result: Result) -> Proof:
     if plan.cost <= MOST_WORDS and _reveals_one_digit(board, plan):
         return Proof("digit", moves_of(board, planner.justifier, plan, None), board.cast)
     moves = moves_of(board, planner.justifier, _first_case(planner, plan), None)
+    if plan.choices and plan.choices.variable in shared:
+        unknown = plan.choices.variable
     return _offer(result, unknown)._replace(ending="go on", moves=moves, cast=board.cast)
 
 

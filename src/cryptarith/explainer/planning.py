@@ -31,11 +31,11 @@ class Effort(NamedTuple):
 
 FIRST_TRY = Effort(width=1, most_probed=10, widening=0, most_work=200_000)
 SECOND_TRY = Effort(width=1, most_probed=16, widening=0, most_work=3_000_000)
-POLISH = Effort(width=2, most_probed=8, widening=15_000, most_work=30_000)
-FINE_POLISH = Effort(width=4, most_probed=10, widening=30_000, most_work=60_000)
+POLISH = Effort(width=2, most_probed=6, widening=5_000, most_work=20_000)
+FINE_POLISH = Effort(width=3, most_probed=8, widening=25_000, most_work=50_000)
 LONG_POLISH = Effort(width=2, most_probed=16, widening=300_000, most_work=600_000)
-READ_CLOSELY = 650  # words; so short a proof is worth the fine polish
-VERY_LONG = 1500  # words; beside the time that it takes to read so many, the long polish is nothing
+READ_CLOSELY = 600  # words; so short a proof is worth the fine polish
+VERY_LONG = 2000  # words; beside the time that it takes to read so many, the long polish is nothing
 
 
 def is_too_large(puzzle: Puzzle) -> bool:
@@ -88,14 +88,23 @@ def first_plan(planner: Planner, most_words: int = MOST_WORDS) -> Case | None:
     return planner.plan(*FIRST_TRY, most_words)
 
 
-def best_plan(planner: Planner, first: Case | None) -> Case | None:
-    """Returns a shorter proof than the first, if one is found in a time that its length is worth."""
-    if first and not first.branches:
-        return first
-    best = first or planner.plan(*SECOND_TRY, MOST_WORDS)
-    if best is None:
-        return None
+def shortest_plan(
+    workshop: Workshop, goal: Goal, planner: Planner, first: Case | None, by_whole_numbers: bool
+) -> tuple[Planner, Case | None]:
+    """Returns the shortest proof that is found in a time that its length is worth, and the planner that found it.
+
+    The `first` plan takes the plainest technique that will do, but a proof may be shorter with others.
+    """
+    workshop.put_insight_first(by_whole_numbers)
+    rival = workshop.planner(goal)
+    best = first
+    if other := first_plan(rival, first.cost if first else MOST_WORDS):
+        planner, rival, best = rival, planner, other
+    best = best or planner.plan(*SECOND_TRY, MOST_WORDS)
+    if best is None or not best.branches:
+        return planner, best
     best = planner.plan(*(LONG_POLISH if best.cost > VERY_LONG else POLISH), best.cost) or best
-    if best.cost < READ_CLOSELY:
-        best = planner.plan(*FINE_POLISH, best.cost) or best
-    return best
+    for each in (planner, rival) if best.cost < READ_CLOSELY else ():
+        if shorter := each.plan(*FINE_POLISH, best.cost):
+            planner, best = each, shorter
+    return planner, best

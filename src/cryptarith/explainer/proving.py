@@ -11,7 +11,7 @@ from ..solver.watch import Watch
 from .goals import KnownSolutions, goal_of
 from .grading import rating_of_plan
 from .narration import moves_of
-from .planning import MOST_WORDS, Workshop, best_plan, first_plan
+from .planning import Workshop, first_plan, shortest_plan
 
 MOST_SOLUTIONS = 40  # that a proof lists, or answers that it gives
 DESCENTS = 20  # for an estimate of the cases that are left
@@ -31,12 +31,7 @@ def proof_of(result: Result, watch: Watch) -> Proof:
     skips_working = result.puzzle.layout is not None and len(goal.variables) < len(board.unknowns)
     plan = first
     if first is None or first.level > CALCULATION or first.branches:
-        # The grade rests on the plainest techniques that will do, but the proof may be shorter with others.
-        workshop.put_insight_first(by_whole_numbers=skips_working)
-        other_planner = workshop.planner(goal)
-        if other := first_plan(other_planner, first.cost if first else MOST_WORDS):
-            planner, plan = other_planner, other
-        plan = best_plan(planner, plan)
+        planner, plan = shortest_plan(workshop, goal, planner, first, by_whole_numbers=skips_working)
     if plan is None:
         rng = Random(0)
         cases = fmean(planner.estimate_cases(rng.randrange) for _ in range(DESCENTS))

@@ -1,6 +1,6 @@
 """What a deduction concludes."""
 
-from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, assert_never
 
 from ..model.cells import Cells
@@ -49,9 +49,10 @@ class Bound(NamedTuple):
     high: int | None
 
 
-def shortest_claim(variable: int, possible: Sequence[int], excluded: Collection[int]) -> Claim:
-    """Returns the shortest claim that allows the possible values, which are in order, and none that is excluded."""
-    listing = Claim(variable, "among", tuple(possible))
+@lru_cache(maxsize=4096)
+def shortest_claim(variable: int, possible: tuple[int, ...], excluded: tuple[int, ...]) -> Claim:
+    """Returns the shortest claim that allows the possible values and none that is excluded. Both are in order."""
+    listing = Claim(variable, "among", possible)
     if len(possible) <= MOST_LISTED or not excluded:
         return listing
     least, most = possible[0], possible[-1]
@@ -61,7 +62,7 @@ def shortest_claim(variable: int, possible: Sequence[int], excluded: Collection[
         Claim(variable, "odd" if least % 2 else "even", ()),
         listing,
         Claim(variable, "between", (least, most)),
-        Claim(variable, "except", tuple(sorted(excluded))),
+        Claim(variable, "except", excluded),
     ]
     fitting = [each for each in claims if all(map(each.allows, possible)) and not any(map(each.allows, excluded))]
     return min(fitting, key=lambda claim: len(claim.numbers))

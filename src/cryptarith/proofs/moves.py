@@ -7,7 +7,7 @@ from ..algebra.weights import Span
 from ..model.cells import Cells
 from ..model.results import Solution
 from .claims import Bound, Claim
-from .reasons import Carry, Column, Label, Reason
+from .reasons import Carry, Column, Equation, Label, Reason
 
 Grade = Literal["beginner", "easy", "medium", "hard", "expert"]
 GRADES: tuple[Grade, ...] = ("beginner", "easy", "medium", "hard", "expert")
@@ -31,6 +31,7 @@ class Deduction(NamedTuple):
     claims: tuple[Claim, ...]
     bound: Bound | None = None
     divisor: int | None = None  # of all terms but one, in an argument by parity
+    needed: Claim | None = None  # in a contradiction: what would fit, but is against the rules
     tried: int | None = None  # the digit whose values a trial goes through
     value: int | None = None  # of the number that is worked out, if it is whole and not negative
 
@@ -72,6 +73,7 @@ class Cast(NamedTuple):
     carries: Mapping[int, Carry] = {}
     answer: int | None = None  # the variable that is the value of the question
     labels: Mapping[Cells, Label] = {}
+    rearranged: tuple[Equation, ...] = ()  # the equations that are not as the puzzle has them
     twins: Mapping[int, int] = {}  # each blank that was brought down, and the blank above that stands for both
 
 

@@ -3,6 +3,7 @@
 Variables are numbered. The puzzle's unknowns come first, and then the carries and the value that is asked for.
 """
 
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ..algebra.columns import DigitProduct
@@ -67,6 +68,11 @@ class Column(NamedTuple):
     carry_in: int | None
     carry_out: int | None
 
+    def cancelling(self, values: Mapping[int, Sequence[int]]) -> list[int]:
+        """Returns the digits that stand on both sides, and have more than one of these values."""
+        left, right = self.digits
+        return [each for term in right if term in left for each in term.unknowns if len(values[each]) > 1]
+
 
 class ColumnPair(NamedTuple):
     """Two columns of one equation, added or subtracted so that some digits cancel."""
@@ -78,9 +84,9 @@ class ColumnPair(NamedTuple):
 
 
 class AskedSum(NamedTuple):
-    """The sum of digits that the question asks for, alone or as it stands in a column."""
+    """The sum of digits that the question asks for, alone or as it stands in a column or a pair of them."""
 
-    column: Column | None
+    source: Column | ColumnPair | None
     relation: Relation
 
 

@@ -13,6 +13,8 @@ from .drawing import Drawing, draw
 from .text import lines_of, rules_text
 
 WIDTH = 100  # columns
+FEWEST_NEW_DIGITS = 2  # that are worth a picture
+MOST_PICTURES = 5
 
 
 class Paragraph(NamedTuple):
@@ -34,15 +36,14 @@ def named_drawing(explanation: Explanation) -> Drawing:
 
 def paragraphs_of(explanation: Explanation) -> Iterator[Paragraph]:
     digits, steps = given_digits(explanation.puzzle), explanation.steps
-    has_news = False  # since the last picture
+    worth_drawing = max(FEWEST_NEW_DIGITS, len(explanation.puzzle.symbols) // MOST_PICTURES)
+    drawn = len(digits)  # in the last picture
     for number, (step, following) in enumerate(zip(steps, [*steps[1:], None]), 1):
-        if step.found and not step.depth:
-            digits.update(step.found)
-            has_news = True
-        run_goes_on = following is not None and following.found and not following.depth
+        digits.update(step.found)
+        run_has_ended = following is not None and not following.found and not step.depth
         picture = []
-        if has_news and not run_goes_on and not step.depth:
-            picture, has_news = _picture(explanation, digits), False
+        if len(digits) - drawn >= (worth_drawing if following else 1) and (run_has_ended or not following):
+            picture, drawn = _picture(explanation, digits), len(digits)
         yield Paragraph(number, step, f"{step.text} {step.citation}".rstrip(), picture)
 
 
@@ -89,8 +90,9 @@ def proof_record(explanation: Explanation) -> Record:
 
 
 def _picture(explanation: Explanation, digits: dict[int, int]) -> list[str]:
-    printable = {unknown: digit for unknown, digit in digits.items() if digit < PRINTABLE}  # B would pass for a letter
-    return lines_of(named_drawing(explanation).with_digits(printable))
+    if len(digits) < len(explanation.puzzle.symbols):  # Beside letters, the digit B would pass for one.
+        digits = {unknown: digit for unknown, digit in digits.items() if digit < PRINTABLE}
+    return lines_of(named_drawing(explanation).with_digits(digits))
 
 
 def _fenced(lines: list[str]) -> list[str]:

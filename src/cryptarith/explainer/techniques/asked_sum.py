@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+from ...algebra.columns import DigitProduct
 from ...algebra.weights import Span, span_of, terms_of_sum, weights_of
 from ...kernels.proving.clue import Clue
-from ...kernels.proving.codes import NARROWING
-from ...proofs.reasons import AskedSum
+from ...kernels.proving.codes import ALGEBRA, NARROWING
+from ...proofs.reasons import AskedSum, Relation
 from ..board import MOST_VALUES, Board
-from ..relations import Form, clue_of, combined, form_of_column, relation_of
+from ..relations import Form, clue_of, combined, form_of, form_of_column, relation_of
+from .column_pairs import pairs_of
 
 COST = 12
+COST_WITH_PAIR = 18
 
 
 def clues(board: Board) -> Iterator[Clue]:
@@ -19,16 +22,28 @@ def clues(board: Board) -> Iterator[Clue]:
         return
     weights, constant = weights_of(terms, board.base)
     least, most = span_of(weights, board.start)
-    if len(weights) < 2 or most - least >= MOST_VALUES:
+    if sum(map(bool, weights.values())) < 2 or most - least >= MOST_VALUES:
         return
     board.answer = board.add_variable(Span(least + constant, most + constant))
     digits: Form = {(unknown,): weight for unknown, weight in weights.items() if weight}
     asked = digits | {(): constant, (board.answer,): -1}
-    yield clue_of(board, AskedSum(None, relation_of(asked)), asked, COST, NARROWING)
+    terms_asked = tuple(
+        DigitProduct(multiple, term) for term, multiple in (digits | {(): constant}).items() if multiple
+    )
+    definition = Relation(terms_asked, (DigitProduct(1, (board.answer,)),))
+    yield clue_of(board, AskedSum(None, definition), asked, COST, NARROWING)
     for columns in board.columns.values():
         for column in columns:
-            form = form_of_column(column, board.base)
-            multiples = {form.get(term, 0) / weight for term, weight in digits.items()}
-            if len(multiples) == 1 and (multiple := multiples.pop()) and multiple.is_integer():
-                form = combined(form, asked, -int(multiple))
+            if form := _with_answer(form_of_column(column, board.base), digits, asked):
                 yield clue_of(board, AskedSum(column, relation_of(form)), form, COST, NARROWING)
+    for pair in pairs_of(board):
+        if form := _with_answer(form_of(pair.relation), digits, asked):
+            yield clue_of(board, AskedSum(pair, relation_of(form)), form, COST_WITH_PAIR, ALGEBRA)
+
+
+def _with_answer(form: Form, digits: Form, asked: Form) -> Form | None:
+    """Returns the form with the answer in place of the digits that make it up, if it has a multiple of them."""
+    first = next(iter(digits))
+    multiple = form.get(first, 0) // digits[first]
+    has_multiple = multiple and all(form.get(term) == multiple * weight for term, weight in digits.items())
+    return combined(form, asked, -multiple) if has_multiple else None

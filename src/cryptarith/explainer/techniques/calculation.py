@@ -25,11 +25,11 @@ def clues_of(board: Board, equations: list[Equation], level: int) -> Iterator[Cl
                 yield CalculationClue(Calculation(equation, target), variables, numbers, terms, 0, COST, level)
 
 
-def is_worked_out(reason: Calculation, before: Mapping[int, Sequence[int]]) -> bool:
-    """Tells whether all numbers but the target are known. If not, the values of one digit are tried."""
+def tried_digit(reason: Calculation, before: Mapping[int, Sequence[int]]) -> int | None:
+    """Returns the digit whose values are tried, or None if all numbers but the target are known."""
     words = [word for _, words in reason.equation.difference for word in words]
     words.remove(reason.target)
-    return all(len(before[unknown]) == 1 for word in words for unknown in unknowns_in(word))
+    return next((unknown for word in words for unknown in unknowns_in(word) if len(before[unknown]) > 1), None)
 
 
 def value_of_target(reason: Calculation, before: Mapping[int, Sequence[int]], base: int) -> int | None:

@@ -15,6 +15,10 @@ MOST_DIGITS = 2  # that are left, and one more for each that cancels
 
 
 def clues(board: Board) -> Iterator[Clue]:
+    return (clue_of(board, pair, form_of(pair.relation), COST, ALGEBRA) for pair in pairs_of(board))
+
+
+def pairs_of(board: Board) -> Iterator[ColumnPair]:
     for equation, columns in board.columns.items():
         if not equation.is_linear or len(columns) > MOST_COLUMNS:
             continue
@@ -27,6 +31,4 @@ def clues(board: Board) -> Iterator[Clue]:
                 # The pair must say something that neither column says alone.
                 if cancelled and left <= MOST_DIGITS + cancelled:
                     forms = form_of_column(columns[lower], board.base), form_of_column(columns[upper], board.base)
-                    form = combined(*forms, sign)
-                    reason = ColumnPair(columns[lower], columns[upper], sign, relation_of(form))
-                    yield clue_of(board, reason, form, COST, ALGEBRA)
+                    yield ColumnPair(columns[lower], columns[upper], sign, relation_of(combined(*forms, sign)))

@@ -1,10 +1,12 @@
 """One column of written arithmetic. It gives the techniques from the leading carry to parity and bounds."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import gcd
+from itertools import product
+from math import gcd, prod
 
 from ...kernels.proving.clue import Clue
 from ...kernels.proving.codes import BOUNDS, CALCULATION, DIVISIBILITY
+from ...proofs.claims import MOST_LISTED, Claim
 from ...proofs.moves import Technique
 from ...proofs.reasons import Column
 from ..board import Board
@@ -36,12 +38,11 @@ def technique_of(column: Column, method: int, before: Mapping[int, Sequence[int]
         return "leading carry"
     if method == DIVISIBILITY:
         return "parity"
-    multiples = _open_multiples(form_of(column.digits), before)
-    if 0 in multiples.values():
+    if column.cancelling(before):
         return "zero or nine"
     if method == BOUNDS:
         return "bounds"
-    if multiples and not column.equation.is_linear:
+    if not column.equation.is_linear and _open_multiples(form_of(column.digits), before):
         return "last digit"
     return "borrow" if column.equation.is_subtraction else "column sum"
 
@@ -53,6 +54,26 @@ def common_divisor(form: Form, before: Mapping[int, Sequence[int]], variable: in
     return max([gcd(*[multiples[other] for other in multiples if other != each]) for each in spared], default=0)
 
 
+def needed_digit(form: Form, before: Mapping[int, Sequence[int]], board: Board) -> Claim | None:
+    """Returns what the only open digit of a column would have to be, if the rules were no matter."""
+    multiples = {variables: multiple for variables, multiple in _open_multiples(form, before).items() if multiple}
+    still_open = sorted({variable for variables in multiples for variable in variables})
+    if (
+        not still_open
+        or still_open[0] >= board.unknown_count
+        or any(each < board.unknown_count for each in still_open[1:])
+    ):
+        return None
+    known = {variable: values[0] for variable, values in before.items()}
+    fitting = set()
+    for chosen in product(range(board.base), *[before[carry] for carry in still_open[1:]]):
+        values = known | dict(zip(still_open, chosen))
+        if sum(multiple * prod(map(values.__getitem__, variables)) for variables, multiple in form.items()) == 0:
+            fitting.add(chosen[0])
+    is_plain = 0 < len(fitting) <= MOST_LISTED and fitting.isdisjoint(before[still_open[0]])
+    return Claim(still_open[0], "among", tuple(sorted(fitting))) if is_plain else None
+
+
 def _open_multiples(form: Form, before: Mapping[int, Sequence[int]]) -> Form:
     """Returns the terms that are still open, with the known values put in."""
     multiples: Form = {}
@@ -61,6 +82,6 @@ def _open_multiples(form: Form, before: Mapping[int, Sequence[int]]) -> Form:
             if len(before[variable]) == 1:
                 multiple *= before[variable][0]
         still_open = tuple([variable for variable in variables if len(before[variable]) > 1])
-        if still_open and (multiple or still_open == variables):
+        if still_open and multiple:
             multiples[still_open] = multiples.get(still_open, 0) + multiple
     return multiples

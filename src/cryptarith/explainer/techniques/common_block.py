@@ -12,7 +12,6 @@ from ...model.expressions import constant_word
 from ...proofs.reasons import Equation, Label
 from ..board import Board
 from . import calculation
-from .place_values import weights_in
 
 MOST_BLOCKS = 2
 SHORTEST = 3  # places; columns do as well with fewer
@@ -20,7 +19,7 @@ SHORTEST = 3  # places; columns do as well with fewer
 
 def clues(board: Board) -> Iterator[Clue]:
     for equation in board.columns:
-        weights = weights_in(equation, board.base)
+        weights = board.weights[equation]
         blocks = _blocks(equation, weights, board.base) if weights else []
         if weights and 0 < len(blocks) <= MOST_BLOCKS and any(_is_common(block, equation) for block in blocks):
             yield from calculation.clues_of(board, [_in_blocks(blocks, weights, board.base)], ALGEBRA)

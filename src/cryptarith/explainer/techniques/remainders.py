@@ -14,7 +14,6 @@ from ...model.domains import digits_in_mask, mask_of
 from ...proofs.reasons import Equation, Remainders
 from ..board import Board
 from ..relations import balanced, form_of
-from .place_values import weights_in
 
 COST = 26
 MOST_DIGITS = 2  # that do not drop out: one is tried, and the other then follows
@@ -22,7 +21,7 @@ MOST_DIGITS = 2  # that do not drop out: one is tried, and the other then follow
 
 def clues(board: Board) -> Iterator[Clue]:
     for equation, columns in board.columns.items():
-        weights = weights_in(equation, board.base) if len(columns) > 2 else None
+        weights = board.weights[equation] if len(columns) > 2 else None
         if weights is None:
             continue
         for modulus in (board.base - 1, board.base + 1):

@@ -20,5 +20,6 @@ BLANK = 2
 GLANCE = 10  # values of one digit that a reader can go through in their head; in a larger base, all of its digits
 CARRY_CHOICES = 2  # Each of those may be tried with a carry and without.
 MOST_MULTIPLIED = 30  # places, in all the products that a reader tries for one step
+MOST_DIGIT_PRODUCTS = 40  # in those
 
 COST_OF_VALUE = 4  # for each that a narrowing leaves, so that the strongest goes first

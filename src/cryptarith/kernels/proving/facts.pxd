@@ -4,7 +4,7 @@ from ..machine cimport Int
 from .clue cimport Clue
 from .knowledge cimport Knowledge, Variables
 
-cdef Int ANY, BLANK, LETTER, NONE
+cdef Int ANY, BLANK, LETTER, NONE, RELUCTANCES
 
 @cython.final
 @cython.freelist(256)
@@ -26,7 +26,8 @@ cdef class Justifier:
     cdef Int *marks
     cdef Int mark, work
     @cython.locals(earlier=Fact, clue=Clue)
-    cdef list premises_of(self, Fact fact, list trail)
+    cdef list premises_of(self, Fact fact, list trail, Int stamp)
+    cdef Int reluctance(self, Fact fact, Int stamp) noexcept
     cdef bint bears_on(self, Fact fact, Clue clue) noexcept
     @cython.locals(fact=Fact, of_letters=Int, of_blanks=Int)
     cdef int assume(self, Clue clue, list facts) except -1

@@ -5,6 +5,8 @@ from .clue import Clue
 from .codes import ANY, BLANK, LETTER, NONE
 from .knowledge import Knowledge, Variables
 
+RELUCTANCES = 3
+
 
 class Fact:
     """A variable is within a mask, or a number within bounds, or, with neither, there is a contradiction.
@@ -43,8 +45,11 @@ class Justifier:
         self.mark = 0
         self.work = 0
 
-    def premises_of(self, fact: Fact, trail: list[Fact]) -> list[Fact]:
-        """Returns earlier facts from which the fact follows, and none of which can be left out."""
+    def premises_of(self, fact: Fact, trail: list[Fact], stamp: int) -> list[Fact]:
+        """Returns earlier facts from which the fact follows, and none of which can be left out.
+
+        Those with the `stamp` are needed anyway.
+        """
         clue = fact.clue
         if clue is None:
             return []
@@ -57,12 +62,11 @@ class Justifier:
             earlier = trail[position]
             if self.bears_on(earlier, clue):
                 candidates.append(earlier)
-        # The latest go first, since they take the longest to reach. Known values of the clue's own variables go last,
-        # since a step is easier to read with them.
-        for is_last_round in (False, True):
+        # The latest go first, since they take the longest to reach.
+        for reluctance in range(RELUCTANCES):
             for position in range(len(candidates) - 1, -1, -1):
                 earlier = candidates[position]
-                if is_last_round == (earlier.settles and self.in_scope[earlier.variable] != 0):
+                if self.reluctance(earlier, stamp) == reluctance:
                     earlier.is_left_out = True
                     if self.follows(fact, candidates):
                         del candidates[position]
@@ -71,6 +75,12 @@ class Justifier:
             self.in_scope[clue.scope[index]] = False
         fact.premises = candidates
         return candidates
+
+    def reluctance(self, fact: Fact, stamp: int) -> int:
+        """Returns how late to try without a fact. A step reads best with the values of its own variables."""
+        if fact.settles and self.in_scope[fact.variable]:
+            return 2
+        return 1 if fact.stamp == stamp or fact.clue is None else 0
 
     def bears_on(self, fact: Fact, clue: Clue) -> bool:
         if fact.number != NONE:

@@ -4,7 +4,7 @@ from ..machine cimport Int
 from .clue cimport Clue
 from .knowledge cimport Knowledge
 
-cdef Int ANY, GLANCE, MOST_MULTIPLIED, NARROWING, NONE, WORTHWHILE, WORK_A_NUMBER
+cdef Int ANY, GLANCE, MOST_DIGIT_PRODUCTS, MOST_MULTIPLIED, NARROWING, NONE, WORTHWHILE, WORK_A_NUMBER
 
 cdef class RangeClue(Clue):
     @cython.locals(unit=Int)
@@ -31,6 +31,8 @@ cdef class CalculationClue(PolynomialClue):
     cdef Int *trial
     @cython.locals(tried=Int, places=Int, fitting=Int)
     cdef int revise(self, Knowledge knowledge, Int method) except -1
+    @cython.locals(products=Int)
+    cdef Int digit_products(self, Knowledge knowledge) noexcept
     @cython.locals(rest=Int, value=Int)
     cdef bint calculate(self, Knowledge knowledge) noexcept
     cdef bint match(self, Knowledge knowledge, Int value) noexcept

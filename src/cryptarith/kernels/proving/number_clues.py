@@ -2,7 +2,7 @@
 
 from .. import cell_codes, machine
 from .clue import Clue
-from .codes import ANY, GLANCE, MOST_MULTIPLIED, NARROWING, NONE
+from .codes import ANY, GLANCE, MOST_DIGIT_PRODUCTS, MOST_MULTIPLIED, NARROWING, NONE
 from .knowledge import Knowledge
 
 WORTHWHILE = 8  # A bound that rules out no digit must cut off an eighth of a range, or bounds would creep.
@@ -186,10 +186,10 @@ class CalculationClue(PolynomialClue):
                 self.result[index] = self.trial[index]
             return True
         untried = knowledge.domain[tried]
-        if (
-            machine.popcount(untried) > max(GLANCE, variables.base)
-            or machine.popcount(untried) * places > MOST_MULTIPLIED
-        ):
+        tries = machine.popcount(untried)
+        if tries > max(GLANCE, variables.base) or tries * places > MOST_MULTIPLIED:
+            return True
+        if tries * self.digit_products(knowledge) > MOST_DIGIT_PRODUCTS:
             return True
         position = index_of(self, tried)
         fitting = 0
@@ -203,6 +203,15 @@ class CalculationClue(PolynomialClue):
             untried &= untried - 1
         self.result[position] = fitting
         return fitting != 0
+
+    def digit_products(self, knowledge: Knowledge) -> int:
+        """Returns how many products of two digits one calculation takes, or about that for a division."""
+        length = knowledge.variables.length
+        products = 0
+        for term in range(self.term_count + 1):
+            if self.right[term] != NONE:
+                products += length[self.numbers[self.left[term]]] * length[self.numbers[self.right[term]]]
+        return products
 
     def calculate(self, knowledge: Knowledge) -> bool:
         """Puts the target's digits into `trial`, and tells whether they fit."""

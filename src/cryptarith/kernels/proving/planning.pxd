@@ -34,7 +34,7 @@ cdef class Planner:
     cdef int look_up(self) except -1
     @cython.locals(case=Case, best=Case, better=Case)
     cdef Case finish(self, Int depth, Int start, bint is_consistent, Int bound)
-    @cython.locals(case=Case, branch=Case, untried=Int)
+    @cython.locals(case=Case, branch=Case, fact=Fact, untried=Int)
     cdef Case split(self, Int depth, Int start, Int variable, Int bound)
     @cython.locals(case=Case, best=Case, knowledge=Knowledge, assumption=Fact)
     cdef Case suppose(self, Int depth, Int variable, Int mask, Int bound)

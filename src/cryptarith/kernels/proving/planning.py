@@ -172,7 +172,7 @@ class Planner:
         end = len(self.trail)
         untried = self.at(depth).domain[variable]
         case.choices = Fact(self.deducer.left_over(variable), end, variable, untried, False, 0)
-        wanted = list(self.justifier.premises_of(case.choices, self.trail))
+        wanted: list[Fact] = []
         while untried:
             mask = untried & -untried
             untried &= untried - 1
@@ -188,7 +188,10 @@ class Planner:
             case.level = max(case.level, branch.level)
             case.is_alive = case.is_alive or branch.is_alive
             wanted += branch.needs
-        self.keep_needed(case, start, wanted)
+        self.stamp += 1
+        for fact in wanted:
+            fact.stamp = self.stamp
+        self.keep_needed(case, start, wanted + self.justifier.premises_of(case.choices, self.trail, self.stamp))
         return case if case.cost < bound else None
 
     def suppose(self, depth: int, variable: int, mask: int, bound: int) -> Case | None:
@@ -224,7 +227,7 @@ class Planner:
         for position in range(len(self.trail) - 1, start - 1, -1):
             fact = self.trail[position]
             if fact.stamp == self.stamp and fact.clue is not None:
-                premises = self.justifier.premises_of(fact, self.trail)
+                premises = self.justifier.premises_of(fact, self.trail, self.stamp)
                 self.mark(case, start, premises)
                 case.facts.append(fact)
                 is_brief = not case.is_alive and fact is not case.ending

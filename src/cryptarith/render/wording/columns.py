@@ -121,12 +121,6 @@ def box_of(speaker: Speaker, column: Column, values: Values) -> int | None:
     return still_open[0] if len(still_open) == 1 and still_open[0] not in speaker.names else None
 
 
-def cancelling(column: Column, values: Values) -> list[int]:
-    """Returns the open digits that stand on both sides."""
-    left, right = column.digits
-    return [term.unknowns[0] for term in right if term in left and term.unknowns and len(values[term.unknowns[0]]) > 1]
-
-
 def sides_of(speaker: Speaker, relation: Relation, values: Values, folds: bool = True) -> tuple[str, str]:
     """Returns the two sides of a relation. If it `folds`, all that is known is added up into one number."""
     if not folds:

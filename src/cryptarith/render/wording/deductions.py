@@ -7,8 +7,8 @@ from ...proofs import reasons
 from ...proofs.claims import Bound, Claim
 from ...proofs.moves import Deduction
 from . import numbers
-from .columns import ColumnTeller, box_of, cancelling, sides_of
-from .speaker import Speaker, capitalised
+from .columns import ColumnTeller, box_of, sides_of
+from .speaker import Speaker, Values, capitalised
 
 MOST_TAKEN = 3  # digits that are listed to say why just one is left
 PLAIN_COLUMNS = ("column sum", "borrow", "last digit", "leading carry")
@@ -23,6 +23,8 @@ def brief_text(speaker: Speaker, deduction: Deduction) -> str:
     """
     claims, reason = deduction.claims, deduction.reason
     if deduction.is_contradiction:
+        return deduction_text(speaker, deduction)
+    if not isinstance(reason, reasons.Column | reasons.ColumnPair | reasons.LeftOver):
         return deduction_text(speaker, deduction)
     if not isinstance(reason, reasons.Column) or deduction.technique not in PLAIN_COLUMNS:
         return deduction_text(speaker, deduction._replace(recalled=(), taken=()))
@@ -42,12 +44,9 @@ def deduction_text(speaker: Speaker, deduction: Deduction) -> str:
         case reasons.Column():
             return _column(speaker, reason, deduction)
         case reasons.ColumnPair():
-            lower, upper = (speaker.column(column.equation, column.place) for column in (reason.lower, reason.upper))
-            relation = " = ".join(sides_of(speaker, reason.relation, values))
-            message = "add columns" if reason.sign > 0 else "subtract columns"
-            return _algebra(speaker, speaker.say(message, lower=lower, upper=upper, relation=relation), deduction)
+            return _algebra(speaker, _pair(speaker, reason, reason.relation, values), deduction)
         case reasons.AskedSum():
-            return _algebra(speaker, _asked_sum(speaker, reason, deduction), deduction)
+            return _algebra(speaker, _asked_sum(speaker, reason, values), deduction)
         case reasons.PlaceValues():
             relation = " = ".join(sides_of(speaker, reason.relation, values, folds=False))
             return _framed(
@@ -56,10 +55,10 @@ def deduction_text(speaker: Speaker, deduction: Deduction) -> str:
         case reasons.Remainders():
             return _framed(speaker, _remainders(speaker, reason, deduction), deduction)
         case reasons.Sizes():
-            # The extremes that are printed hold what it recalls.
-            return _framed(
-                speaker, numbers.sizes_statement(speaker, reason, deduction), deduction._replace(recalled=())
-            )
+            statement = numbers.sizes_statement(speaker, reason, deduction)
+            if numbers.is_by_rounding(reason, deduction):
+                return speaker.say("no whole number", statement=statement)
+            return _framed(speaker, statement, deduction)
         case reasons.Calculation():
             return _calculation(speaker, reason, deduction)
         case reasons.LeadingDigits():
@@ -88,6 +87,8 @@ def _framed(
         statement = speaker.say("where", statement=statement, conditions=speaker.listed(conditions, "all of"))
     divisor = deduction.divisor or 0
     manner = "" if divisor < 2 else " by parity" if divisor == 2 else " by divisor"
+    if deduction.needed:
+        return speaker.say("needs", statement=statement, claim=speaker.claim(deduction.needed))
     if deduction.is_contradiction:
         return speaker.say(f"impossible{manner}", statement=statement, divisor=divisor)
     bound = deduction.bound
@@ -119,13 +120,17 @@ def _column(speaker: Speaker, column: reasons.Column, deduction: Deduction) -> s
     if deduction.technique == "no row" and deduction.claims:
         return _framed(speaker, speaker.say("no row", name=speaker.name(deduction.claims[0].variable)), deduction)
     if deduction.technique == "brought down":
+        if len(settled) == len(values) - sum(len(each) == 1 for each in values.values()) == 1:
+            return speaker.say(
+                "plain", statement=speaker.say("brought down", relation=speaker.claims(deduction.claims))
+            )
         teller.box = None
         return _framed(speaker, speaker.say("brought down", relation=teller.relation()), deduction)
     relation = teller.relation()
-    if deduction.technique == "zero or nine" and (cancelled := cancelling(column, values)):
+    if deduction.technique == "zero or nine" and (cancelled := column.cancelling(values)):
         relation = speaker.say("cancels", relation=relation, names=speaker.name(cancelled[0]))
     check, after = "", {**values, **settled}
-    if teller.box is not None and column.digits.left and all(len(each) == 1 for each in after.values()):
+    if teller.box is not None and len(column.digits.left) > 1 and all(len(each) == 1 for each in after.values()):
         check = ColumnTeller(speaker, column, after).relation(names_carry=False)
     recalled = tuple(claim for claim in deduction.recalled if claim.variable != column.carry_in)  # that is shown
     statement = speaker.say("at", place=teller.heading(), relation=relation)
@@ -144,14 +149,21 @@ def _algebra(speaker: Speaker, statement: str, deduction: Deduction) -> str:
     return _framed(speaker, statement, deduction, tell)
 
 
-def _asked_sum(speaker: Speaker, reason: reasons.AskedSum, deduction: Deduction) -> str:
-    if reason.column:
-        relation = " = ".join(sides_of(speaker, reason.relation, deduction.before))
-        return speaker.say(
-            "at", place=ColumnTeller(speaker, reason.column, deduction.before).heading(), relation=relation
-        )
-    left, right = sides_of(speaker, reason.relation, deduction.before, folds=False)
-    return speaker.say("asked sum", sum=f"{right} = {left}")
+def _pair(speaker: Speaker, pair: reasons.ColumnPair, relation: reasons.Relation, values: Values) -> str:
+    lower, upper = (speaker.column(column.equation, column.place) for column in (pair.lower, pair.upper))
+    message = "add columns" if pair.sign > 0 else "subtract columns"
+    return speaker.say(message, lower=lower, upper=upper, relation=" = ".join(sides_of(speaker, relation, values)))
+
+
+def _asked_sum(speaker: Speaker, reason: reasons.AskedSum, values: Values) -> str:
+    source, relation = reason
+    if isinstance(source, reasons.ColumnPair):
+        return _pair(speaker, source, relation, values)
+    if isinstance(source, reasons.Column):
+        place = ColumnTeller(speaker, source, values).heading()
+        return speaker.say("at", place=place, relation=" = ".join(sides_of(speaker, relation, values)))
+    digits, answer = sides_of(speaker, relation, values, folds=False)
+    return speaker.say("asked sum", sum=f"{answer} = {digits}")
 
 
 def _placed(speaker: Speaker, equation: reasons.Equation, statement: str) -> str:
@@ -171,7 +183,9 @@ def _remainders(speaker: Speaker, reason: reasons.Remainders, deduction: Deducti
 def _calculation(speaker: Speaker, reason: reasons.Calculation, deduction: Deduction) -> str:
     statement = numbers.calculation_statement(speaker, reason, deduction)
     if deduction.technique == "common block":
-        statement = speaker.sentences([numbers.block_sentence(speaker, reason.equation), statement])
+        statement = speaker.sentences(
+            [speaker.say("block", relation=numbers.equation_text(speaker, reason.equation)), statement]
+        )
     if deduction.value is None or deduction.is_contradiction:
         return _framed(speaker, statement, deduction)
     # The number shows what is in its blanks.

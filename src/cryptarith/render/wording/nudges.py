@@ -5,7 +5,7 @@ from ...proofs.moves import Deduction, Proof
 from .numbers import number_name
 from .speaker import Speaker
 
-UNPLACED = ("given", "no row", "brought down")
+UNPLACED = ("given", "no row", "brought down", "trial")
 
 
 def nudge_text(speaker: Speaker, proof: Proof) -> str | None:
@@ -14,16 +14,23 @@ def nudge_text(speaker: Speaker, proof: Proof) -> str | None:
         return speaker.say("nudge brought down")
     if proof.ending in ("offer", "choose"):
         return speaker.say("nudge guess", name=speaker.name(proof.digits[0].variable))
-    if not proof.moves:
-        return None
-    first = proof.moves[0]
-    if first.choices:
-        return speaker.say("nudge cases", name=speaker.name(first.choices.variable))
-    if not first.deductions:
-        return None
-    deduction = first.deductions[0]
+    for move in proof.moves:
+        for deduction in move.deductions:
+            # What a column carries is no news to someone who has filled it in.
+            if deduction.bound or any(claim.variable not in proof.cast.carries for claim in deduction.claims):
+                return _towards(speaker, deduction)
+        if move.choices:
+            return speaker.say("nudge cases", name=speaker.name(move.choices.variable))
+    return None
+
+
+def _towards(speaker: Speaker, deduction: Deduction) -> str:
     place = None if deduction.technique in UNPLACED else _place(speaker, deduction)
-    name = speaker.name(next(iter(deduction.before))) if isinstance(deduction.reason, reasons.LeftOver) else ""
+    name = ""
+    if isinstance(deduction.reason, reasons.LeftOver):
+        name = speaker.name(deduction.claims[0].variable)
+    elif deduction.tried is not None:
+        name = speaker.name(deduction.tried)
     advice = speaker.say(f"nudge {deduction.technique}", name=name)
     return speaker.sentences([speaker.say("look at", place=place) if place else "", advice])
 

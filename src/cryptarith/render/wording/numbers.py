@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from math import prod
 
 from ...algebra.expansion import Monomial
-from ...model.cells import Cells, unknowns_in
+from ...algebra.weights import Span
+from ...model.cells import Cells
 from ...model.expressions import words_in
 from ...model.writing import write
 from ...proofs.claims import Bound
@@ -62,24 +63,33 @@ def _directions(reason: Sizes, deduction: Deduction, is_target_added: bool) -> t
         values = deduction.before[claim.variable]
         is_capped, is_raised = not claim.allows(values[-1]), not claim.allows(values[0])
     else:
-        least = most = 0
-        for factor, words in reason.equation.difference:
-            ends = [factor * prod(deduction.extremes[word][end] for word in words) for end in (0, 1)]
-            least, most = least + min(ends), most + max(ends)
+        least, most = _span(reason.equation, deduction)
         return most >= 0 or reason.equation.comparison != "=", least <= 0 and reason.equation.comparison == "="
     if not is_capped and not is_raised:
         return True, True
     return (is_capped, is_raised) if is_target_added else (is_raised, is_capped)
 
 
+def is_by_rounding(reason: Sizes, deduction: Deduction) -> bool:
+    """Tells whether a contradiction comes not of the sizes alone, but because the target must be whole."""
+    least, most = _span(reason.equation, deduction)
+    return deduction.is_contradiction and reason.equation.comparison == "=" and least <= 0 <= most
+
+
+def _span(equation: Equation, deduction: Deduction) -> Span:
+    """Returns the extremes of the left side less the right."""
+    least = most = 0
+    for factor, words in equation.difference:
+        ends = [factor * prod(deduction.extremes[word][end] for word in words) for end in (0, 1)]
+        least, most = least + min(ends), most + max(ends)
+    return Span(least, most)
+
+
 def calculation_statement(speaker: Speaker, reason: Calculation, deduction: Deduction) -> str:
     equation, target, values = reason.equation, reason.target, deduction.before
-    others = [word for _, words in equation.difference for word in words]
-    others.remove(target)
-    tried = [unknown for word in others for unknown in unknowns_in(word) if len(values[unknown]) > 1]
-    name = speaker.name(tried[0]) if tried else number_name(speaker, target, values)
+    name = number_name(speaker, target, values) if deduction.tried is None else speaker.name(deduction.tried)
     relation = _equation(speaker, equation, lambda word: _spelled(speaker, word, values))
-    if tried:
+    if deduction.tried is not None:
         return speaker.say("try digit", name=name, relation=relation)
     if deduction.value is None:
         return speaker.say("try", relation=relation)
@@ -112,8 +122,8 @@ def _worked_side(speaker: Speaker, reason: Calculation, values: Values) -> str |
     return None
 
 
-def block_sentence(speaker: Speaker, equation: Equation) -> str:
-    return speaker.say("block", relation=_equation(speaker, equation, lambda word: _spelled(speaker, word, {})))
+def equation_text(speaker: Speaker, equation: Equation) -> str:
+    return _equation(speaker, equation, lambda word: _spelled(speaker, word, {}))
 
 
 def trial_statement(speaker: Speaker, reason: Trial, deduction: Deduction) -> str:

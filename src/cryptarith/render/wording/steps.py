@@ -11,7 +11,7 @@ from ...proofs.moves import Move, Proof
 from ...proofs.steps import Explanation, Step
 from .deductions import brief_text, deduction_text
 from .nudges import nudge_text
-from .numbers import AS_IN_PRINT
+from .numbers import AS_IN_PRINT, equation_text
 from .speaker import DECIMAL, Speaker
 
 
@@ -72,6 +72,17 @@ class _Teller:
             sentences.append(speaker.say("legend columns"))
         if speaker.has_carry_symbols:
             sentences.append(speaker.say("legend carries", first=speaker.carry_symbol(0)))
+        sentences += [
+            speaker.say("legend rearranged", relation=equation_text(speaker, each))
+            for each in self.proof.cast.rearranged
+        ]
+        deductions = [deduction for move in self.proof.moves for deduction in move.deductions]
+        if any(
+            min(each.before[carry], default=0) < 0
+            for each in deductions
+            for carry in each.before.keys() & self.proof.cast.carries.keys()
+        ):
+            sentences.append(speaker.say("legend negative"))
         sentences.append(self._limit_on_carries())
         if not puzzle.rules.leading_zeros and any(len(cells) > 1 and is_unknown(cells[0]) for _, cells in puzzle.words):
             sentences.append(speaker.say("legend zeros"))
