@@ -31,6 +31,7 @@ class Board:
         self.start = domains_of(puzzle)
         self.least = [0] * len(self.start)
         self.unknown_count = len(self.start)
+        self.ranks = list(range(self.unknown_count))  # of each variable, in the canonical order
         self.groups = [BLANK] * self.unknown_count
         self.avoids = [LETTER if puzzle.rules.exclusive else 0] * self.unknown_count
         for letter in puzzle.letters:
@@ -49,7 +50,8 @@ class Board:
                 self.columns[equation] = self._split(equation)
         self.weights = {equation: _weights_in(equation, self.base) for equation in self.columns}
         self.unknowns = self._in_canonical_order()
-        self.ranks = {unknown: rank for rank, unknown in enumerate(self.unknowns)}
+        for rank, unknown in enumerate(self.unknowns):
+            self.ranks[unknown] = rank
 
     @property
     def cast(self) -> Cast:
@@ -59,6 +61,7 @@ class Board:
     def add_variable(self, values: Span) -> int:
         self.start.append(mask_up_to(values.most - values.least))
         self.least.append(values.least)
+        self.ranks.append(len(self.ranks))
         self.groups.append(0)
         self.avoids.append(0)
         return len(self.start) - 1
@@ -76,8 +79,7 @@ class Board:
 
     def in_order(self, variables: Iterable[int]) -> list[int]:
         """Returns each variable once, in an order that does not depend on the letters' names or on that of addends."""
-        ranks = self.ranks
-        return sorted(set(variables), key=lambda variable: ranks.get(variable, variable))
+        return sorted(set(variables), key=self.ranks.__getitem__)
 
     def unknowns_of(self, words: Iterable[Cells]) -> list[int]:
         return self.in_order(unknown for word in words for unknown in unknowns_in(word))

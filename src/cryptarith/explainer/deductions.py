@@ -1,7 +1,7 @@
 """Restates the kernel's facts as a reader needs them: from what, by which technique, to what."""
 
 from collections.abc import Mapping, Sequence
-from typing import assert_never
+from typing import assert_never, cast
 
 from ..algebra.weights import Span
 from ..kernels.proving.codes import DIVISIBILITY, NONE
@@ -23,7 +23,7 @@ def deduction_of(
     """
     clue, method = facts[0].clue, facts[0].method
     assert clue is not None
-    reason = clue.source if isinstance(clue.source, reasons.Reason) else reasons.LeftOver()
+    reason = cast(reasons.Reason, reasons.LeftOver() if clue.source is None else clue.source)
     restatement = justifier.restate(facts, known)
     before = {each: board.values_in(each, mask) for each, mask in zip(clue.variables, restatement.before)}
     after = dict(zip(clue.variables, restatement.after))
@@ -38,8 +38,8 @@ def deduction_of(
         extremes,
         _recalled(board, premises, before, recallable),
         tuple(sorted(set(restatement.taken))),
-        tuple(sorted(claims, key=lambda claim: claim.variable)),
-        _bound(board, facts),
+        tuple(sorted(claims)),
+        _bound(board, facts) if facts[0].number != NONE else None,
     )
     return _with_numbers(deduction, method, board)
 
@@ -72,10 +72,7 @@ def _recalled(
     return tuple(recalled)
 
 
-def _bound(board: Board, facts: list[Fact]) -> Bound | None:
-    bounds = [fact for fact in facts if fact.number != NONE]
-    if not bounds:
-        return None
+def _bound(board: Board, bounds: list[Fact]) -> Bound:
     number = list(board.numbers)[bounds[0].number]
     low, high = max(fact.low for fact in bounds), min(fact.high for fact in bounds)
     return Bound(number, low or None, high if high < board.base ** len(number) - 1 else None)
@@ -91,16 +88,17 @@ def _with_numbers(deduction: Deduction, method: int, board: Board) -> Deduction:
     if isinstance(reason, reasons.Trial):
         still_open = [unknown for unknown in trial.inputs_of(reason.condition) if len(before[unknown]) > 1]
         return deduction._replace(tried=still_open[0] if still_open else None)
+    is_bare_clash = deduction.is_contradiction and not deduction.taken and not deduction.recalled
+    if method != DIVISIBILITY and not is_bare_clash:
+        return deduction
     if isinstance(reason, reasons.Column):
         form = form_of_column(reason, base)
     elif isinstance(reason, reasons.ColumnPair | reasons.AskedSum | reasons.PlaceValues):
         form = form_of(reason.relation)
     else:
         return deduction
-    if deduction.is_contradiction and method != DIVISIBILITY and not deduction.taken and not deduction.recalled:
-        return deduction._replace(needed=columns.needed_digit(form, before, board))
     if method != DIVISIBILITY:
-        return deduction
+        return deduction._replace(needed=columns.needed_digit(form, before, board))
     subject = deduction.claims[0].variable if len(deduction.claims) == 1 else None
     return deduction._replace(divisor=columns.common_divisor(form, before, subject))
 

@@ -69,13 +69,12 @@ def clue_of(board: Board, reason: Reason, form: Form, cost: int, level: int, car
     products = []
     constant = 0
     for variables, multiple in form.items():
-        match variables:
-            case ():
-                constant += multiple
-            case (variable,):
-                coefficients[scope.index(variable)] += multiple
-                constant += multiple * board.least[variable]
-            case (one, other):
-                products.append((multiple, scope.index(one), scope.index(other)))
+        if len(variables) == 1:
+            coefficients[scope.index(variables[0])] += multiple
+            constant += multiple * board.least[variables[0]]
+        elif variables:
+            products.append((multiple, scope.index(variables[0]), scope.index(variables[1])))
+        else:
+            constant += multiple
     tens = NONE if carry_out is None else scope.index(carry_out)
     return ColumnClue(reason, scope, coefficients, products, constant, tens, cost, level)

@@ -35,11 +35,11 @@ class Equation(NamedTuple):
 
     @property
     def is_subtraction(self) -> bool:
-        return any(factor < 0 for factor, _ in self.left)
+        return len(self.left) > 1 and self.left[1].factor < 0
 
     @property
     def is_linear(self) -> bool:
-        return all(len(words) == 1 for _, words in self.left + self.right)
+        return max([len(words) for _, words in self.left + self.right], default=1) == 1
 
     @property
     def difference(self) -> list[Monomial]:

@@ -23,6 +23,7 @@ def pairs_of(board: Board) -> Iterator[ColumnPair]:
         if not equation.is_linear or len(columns) > MOST_COLUMNS:
             continue
         digits = [{term: each for term, each in form_of(column.digits).items() if term and each} for column in columns]
+        forms = [form_of_column(column, board.base) for column in columns]
         for lower, upper in combinations(range(len(columns)), 2):
             shared = digits[lower].keys() & digits[upper].keys()
             for sign in (1, -1) if shared else ():
@@ -30,5 +31,5 @@ def pairs_of(board: Board) -> Iterator[ColumnPair]:
                 left = len(digits[lower]) + len(digits[upper]) - len(shared) - cancelled
                 # The pair must say something that neither column says alone.
                 if cancelled and left <= MOST_DIGITS + cancelled:
-                    forms = form_of_column(columns[lower], board.base), form_of_column(columns[upper], board.base)
-                    yield ColumnPair(columns[lower], columns[upper], sign, relation_of(combined(*forms, sign)))
+                    relation = relation_of(combined(forms[lower], forms[upper], sign))
+                    yield ColumnPair(columns[lower], columns[upper], sign, relation)

@@ -54,7 +54,7 @@ class ColumnTeller:
         """Returns some claims. Where one is about a digit, the values of the carries follow as asides."""
         ends = {self.column.carry_in: "in", self.column.carry_out: "out"}
         asides = [claim for claim in claims if claim.variable in ends and claim.value is not None]
-        if all(claim.variable in ends for claim in claims):
+        if asides and all(claim.variable in ends for claim in claims):
             asides = []
         text = self.speaker.listed([self.claim(claim) for claim in claims if claim not in asides], "all of")
         for aside in asides:

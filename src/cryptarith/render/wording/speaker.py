@@ -48,7 +48,7 @@ class Speaker:
         self.names |= zip(sorted(self.unnamed), self._free_names())
 
     def say(self, message: str, **fields: object) -> str:
-        return self._messages[message].format(**fields)
+        return self._messages[message].format_map(fields)
 
     def listed(self, items: Iterable[str], conjunction: str) -> str:
         *others, last = items
