@@ -6,6 +6,7 @@ usage: python -m campaigns.proofs PUZZLES [SEED]
 import random
 import sys
 from collections import Counter
+from contextlib import suppress
 
 import cryptarith
 from cryptarith.explainer.explaining import proof_or_hint
@@ -19,8 +20,10 @@ LARGE_EVERY = 20  # puzzles; the others are small, and of every kind
 
 
 def small(rng):
-    conditions, rules = random_puzzle(rng, *rng.choice(list(KINDS.values())))
-    return cryptarith.parse(puzzle_text(conditions), **rules)
+    while True:
+        conditions, rules = random_puzzle(rng, *rng.choice(list(KINDS.values())))
+        with suppress(cryptarith.PuzzleError):  # Now and then the text is ambiguous.
+            return cryptarith.parse(puzzle_text(conditions), **rules)
 
 
 def large(rng):

@@ -1,5 +1,6 @@
 """Sets up the kernel's search for a short proof, and says how hard it tries."""
 
+from itertools import product
 from typing import NamedTuple
 
 from ..kernels.proving.codes import ALGEBRA
@@ -13,7 +14,7 @@ from .techniques import TECHNIQUES
 
 MOST_UNKNOWNS = 400
 MOST_PLACES = 3000  # in all the words
-MOST_WORDS = 6000  # of a proof that anyone would read
+MOST_WORDS = 10_000  # of a proof that anyone would read
 
 # Each open variable multiplies the cases that are left by its number of values to this power.
 WEIGHT_IN_SUM = 0.3
@@ -33,7 +34,7 @@ FIRST_TRY = Effort(width=1, most_probed=10, widening=0, most_work=200_000)
 SECOND_TRY = Effort(width=1, most_probed=16, widening=0, most_work=3_000_000)
 POLISH = Effort(width=2, most_probed=6, widening=5_000, most_work=20_000)
 FINE_POLISH = Effort(width=3, most_probed=8, widening=25_000, most_work=50_000)
-LONG_POLISH = Effort(width=2, most_probed=16, widening=300_000, most_work=600_000)
+LONG_POLISH = Effort(width=3, most_probed=16, widening=400_000, most_work=800_000)
 READ_CLOSELY = 600  # words; so short a proof is worth the fine polish
 VERY_LONG = 2000  # words; beside the time that it takes to read so many, the long polish is nothing
 
@@ -100,11 +101,17 @@ def shortest_plan(
     best = first
     if other := first_plan(rival, first.cost if first else MOST_WORDS):
         planner, rival, best = rival, planner, other
-    best = best or planner.plan(*SECOND_TRY, MOST_WORDS)
-    if best is None or not best.branches:
-        return planner, best
-    best = planner.plan(*(LONG_POLISH if best.cost > VERY_LONG else POLISH), best.cost) or best
-    for each in (planner, rival) if best.cost < READ_CLOSELY else ():
-        if shorter := each.plan(*FINE_POLISH, best.cost):
-            planner, best = each, shorter
-    return planner, best
+    if best is None:
+        efforts = [SECOND_TRY, LONG_POLISH]
+    elif not best.branches:
+        efforts = []
+    elif by_whole_numbers or best.cost > VERY_LONG:  # Here the choice of splits matters most.
+        efforts = [LONG_POLISH]
+    else:
+        best = planner.plan(*POLISH, best.cost) or best
+        efforts = [FINE_POLISH] if best.cost < READ_CLOSELY else []
+    best_planner = planner
+    for effort, each in product(efforts, (planner, rival)):
+        if shorter := each.plan(*effort, best.cost if best else MOST_WORDS):
+            best_planner, best = each, shorter
+    return best_planner, best

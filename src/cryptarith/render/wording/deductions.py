@@ -16,7 +16,7 @@ PLAIN_COLUMNS = ("column sum", "borrow", "last digit", "leading carry")
 TellClaims = Callable[[Sequence[Claim]], str]
 
 
-def brief_text(speaker: Speaker, deduction: Deduction) -> str:
+def brief_text(speaker: Speaker, deduction: Deduction, previous: Deduction | None) -> str:
     """Returns a deduction inside a case, whose reader has the digits so far before their eyes.
 
     A column that just gives digits is named and not written out. Only the clash is told in full.
@@ -24,6 +24,8 @@ def brief_text(speaker: Speaker, deduction: Deduction) -> str:
     claims, reason = deduction.claims, deduction.reason
     if deduction.is_contradiction:
         return deduction_text(speaker, deduction)
+    if previous and previous.bound and reason == reasons.LeadingDigits(previous.bound.number):
+        return speaker.say("then", claims=speaker.claims(claims))
     if not isinstance(reason, reasons.Column | reasons.ColumnPair | reasons.LeftOver):
         return deduction_text(speaker, deduction)
     if not isinstance(reason, reasons.Column) or deduction.technique not in PLAIN_COLUMNS:

@@ -110,9 +110,11 @@ class _Teller:
         if move.survivor:
             sentences.append(speaker.say("survivor", claim=speaker.claim(move.survivor)))
         is_alone = len(move.deductions) == 1 and not (move.choices or move.solution)
-        for deduction in move.deductions:
+        for previous, deduction in zip([None, *move.deductions], move.deductions):
             is_brief = move.assumption or (deduction.is_plain_carry and not is_alone)
-            sentences.append(brief_text(speaker, deduction) if is_brief else deduction_text(speaker, deduction))
+            sentences.append(
+                brief_text(speaker, deduction, previous) if is_brief else deduction_text(speaker, deduction)
+            )
         if move.choices:
             sentences.append(speaker.say("choices", claim=speaker.claim(move.choices)))
         if move.family:

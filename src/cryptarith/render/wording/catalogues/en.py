@@ -85,6 +85,7 @@ MESSAGES = {
     "since": "Since {conditions}, {claims}.",
     "as": "{statement}, as {conditions}.",
     "forces": "{place}: {claims}.",
+    "then": "Then {claims}.",
     # Statements
     "only left": "Only {digit} is left for {name}",
     "none left": "No digit is left for {name}",

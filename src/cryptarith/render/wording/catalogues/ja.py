@@ -85,6 +85,7 @@ MESSAGES = {
     "since": "{conditions}。よって、{claims}。",
     "as": "{conditions}なので、{statement}。",
     "forces": "{place}より、{claims}。",
+    "then": "すると、{claims}。",
     # Statements
     "only left": "{name}に残る数字は{digit}だけ",
     "none left": "{name}に入る数字がない",

@@ -85,6 +85,7 @@ MESSAGES = {
     "since": "因为{conditions}，所以{claims}。",
     "as": "因为{conditions}，{statement}。",
     "forces": "由{place}得{claims}。",
+    "then": "于是{claims}。",
     # Statements
     "only left": "{name}只能是{digit}",
     "none left": "{name}没有数字可填",
