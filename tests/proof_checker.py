@@ -364,10 +364,12 @@ class Checker:
                     any(set(condition.sides) <= set(each.sides) for each in self.puzzle.conditions), "not the puzzle's"
                 )
                 return self.test_of_trial(condition, deduction)
-            case reasons.PrimeFactor(words, whole, prime):
+            case reasons.PrimeFactor(words, whole, prime, multiples):
                 require(all(prime % each for each in range(2, prime)), "that is no prime")
                 require(all(self.number(whole, digits) % prime == 0 for digits in self.samples), "that is no factor")
                 options = [[(word, each)] for word in words for each in range(0, self.base ** len(word), prime)]
+                fitting = {option[0][1] for option in options if self.spells(option, deduction.before)}
+                require(fitting <= set(multiples), "a multiple is not listed")
                 return lambda values: any(self.spells(option, values) for option in options)
             case reasons.FactorPairs(words, whole, pairs):
                 limits = [self.base ** len(word) for word in words]

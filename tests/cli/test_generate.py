@@ -141,3 +141,16 @@ def test_a_scheduler_without_workers_is_named(monkeypatch, capsys):
     message = capsys.readouterr().err
     assert "has no workers; waiting" in message
     assert "no worker came" in message
+
+
+@pytest.mark.compiled
+def test_a_change_after_the_last_save_is_refused_and_kept(tmp_path):
+    path, state = tmp_path / "out", tmp_path / "out.state"
+    arguments = ["generate", "skeleton", "--shape", "2x1", "--limit", 2, "--jobs", 1, "--output", path]
+    run(*arguments)
+    state.write_text(json.dumps(json.loads(state.read_text()) | {"position": 0, "items": 0, "bytes": 0, "crc32": 0}))
+    changed = path.read_text().replace("x", "*")
+    path.write_text(changed)
+    status, _, message = run(*arguments)
+    assert (status, path.read_text()) == (2, changed)
+    assert "was changed since it was written" in message

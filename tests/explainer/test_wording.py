@@ -40,6 +40,8 @@ def test_each_ending_grade_and_technique_has_its_message():
         ("AB + A = B", {}, "So A = 0, against the rules."),
         ("√ABC = BC", {}, "Rearranged, the puzzle says BC × BC = ABC."),
         ("If AB + BA = CDE, what is D - E?", {}, "So D - E = 1"),
+        ("AB * CD = EFEF", {}, "the prime 101, so is AB or CD, but both are smaller"),
+        ("A * BC = DDD", {"leading_zeros": True}, "it is 0, 37 or 74"),
         ("AB < 12", {}, "AB is at most 11"),
         ("AB > 97", {}, "AB is at least 98"),
     ],

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from ..algebra.columns import DigitProduct, products_by_column
 from ..algebra.weights import Span, Term, Weights, weights_of
 from ..kernels.proving.codes import BLANK, LETTER
+from ..kernels.proving.facts import Fact
 from ..kernels.proving.knowledge import Variables
 from ..model.cells import PRINTED_ONE, Cells, all_printed, unknowns_in, value_of
 from ..model.domains import digits_in_mask, domains_of, given_digits, mask_up_to
@@ -17,7 +18,7 @@ from .equations import Restated
 
 MOST_VALUES = 62  # of a variable, as a mask holds them
 MOST_FACTORS = 2  # words in a product that is split into columns
-MOST_DIGIT_PRODUCTS = 400  # in such a product
+LARGEST_SPLIT = 400  # products of two digits, in such a product
 
 
 class Board:
@@ -84,6 +85,10 @@ class Board:
     def unknowns_of(self, words: Iterable[Cells]) -> list[int]:
         return self.in_order(unknown for word in words for unknown in unknowns_in(word))
 
+    def digits_among(self, facts: Iterable[Fact]) -> list[Fact]:
+        """Returns the facts that give a letter or a blank its digit."""
+        return [fact for fact in facts if fact.settles and fact.variable < self.unknown_count]
+
     def are_rivals(self, one: int, other: int) -> bool:
         return one != other and bool(self.avoids[one] & self.groups[other])
 
@@ -101,7 +106,7 @@ class Board:
     def _split(self, equation: Equation) -> list[Column]:
         """Returns the columns from the units up, as far as their carries have few enough values."""
         for _, words in equation.left + equation.right:
-            if len(words) > MOST_FACTORS or (len(words) > 1 and len(words[0]) * len(words[1]) > MOST_DIGIT_PRODUCTS):
+            if len(words) > MOST_FACTORS or (len(words) > 1 and len(words[0]) * len(words[1]) > LARGEST_SPLIT):
                 return []
         sides = [products_by_column(side, self.base) if side else [] for side in (equation.left, equation.right)]
         last = max(map(len, sides)) - 1

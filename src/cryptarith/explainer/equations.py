@@ -24,12 +24,12 @@ LABELS_OF_ROLES: dict[Role, LabelKind] = {
 
 
 class Restated:
-    """`equations` and `untamed` together say all that the puzzle does. `summaries` follow from them."""
+    """`equations` and `beyond_equations` together say all that the puzzle does. `summaries` follow from them."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.equations: list[Equation] = []
-        self.untamed: list[Condition] = []  # comparisons that no equation fully holds
+        self.beyond_equations: list[Condition] = []  # comparisons that no equation fully holds
         self.sources: dict[Equation, Condition] = {}  # of the equations that restate one comparison
         self.rearranged: list[Equation] = []
         self.summaries: list[Equation] = []  # a layout without its rows
@@ -91,18 +91,18 @@ class Restated:
         chain, total = condition.sides
         assert isinstance(chain, Chain)
         assert isinstance(total, Word)
-        taken, left = (word.cells for word in chain.operands if isinstance(word, Word))
+        taken, rest = (word.cells for word in chain.operands if isinstance(word, Word))
         brought_down = len(taken) - row_length
-        left = (PRINTED_ZERO,) * (brought_down + 1 - len(left)) + left
+        rest = (PRINTED_ZERO,) * (brought_down + 1 - len(rest)) + rest
         above = total.cells
         for place in range(1, brought_down + 1):
-            self._bring_down(above[-place], left[-place])
-        above, taken, left = (self.merged(word[: len(word) - brought_down]) for word in (above, taken, left))
+            self._bring_down(above[-place], rest[-place])
+        above, taken, rest = (self.merged(word[: len(word) - brought_down]) for word in (above, taken, rest))
         label = self._next_label("subtraction")
         self.labels.setdefault(above, Label("partial dividend", label.ordinal))
         if brought_down:
-            self.labels.setdefault(left, Label("partial remainder", label.ordinal))
-        self.equations.append(Equation(label, (Monomial(1, (above,)), Monomial(-1, (taken,))), "=", _alone(left)))
+            self.labels.setdefault(rest, Label("partial remainder", label.ordinal))
+        self.equations.append(Equation(label, (Monomial(1, (above,)), Monomial(-1, (taken,))), "=", _alone(rest)))
 
     def _bring_down(self, upper: int, lower: int) -> None:
         are_blanks = all(is_unknown(cell) and cell not in self.puzzle.letters for cell in (upper, lower))
@@ -137,7 +137,7 @@ class Restated:
                 self.rearranged.append(equation)
         # To clear a fraction lets in a division by zero.
         if not equation or not all(map(is_whole, comparison.sides)):
-            self.untamed.append(comparison)
+            self.beyond_equations.append(comparison)
 
     def _equation(self, comparison: Condition, label: Label | None) -> Equation | None:
         (left, right), (sign,) = comparison

@@ -20,7 +20,7 @@ from .planning import Workshop, first_plan, is_too_large
 MOST_IF_EASY = 4
 MOST_IF_MEDIUM = 9
 MOST_IF_HARD = 24
-WORDS_IF_EASY = 1000  # No plan with so few cases is longer, so the search for one can stop there.
+MOST_COST_IF_EASY = 1000  # No plan with so few cases is longer, so the search for one can stop there.
 
 
 class Rating(NamedTuple):
@@ -50,7 +50,7 @@ def rating_of_plan(plan: Case | None, workshop: Workshop, goal: Goal) -> Rating:
     if plan is None:
         return BEYOND_THE_SCALE
     if plan.level == ALGEBRA and plan.refuted <= MOST_IF_EASY:  # A few cases may do in place of the algebra.
-        plain = first_plan(workshop.planner(goal, NARROWING), WORDS_IF_EASY)
+        plain = first_plan(workshop.planner(goal, NARROWING), MOST_COST_IF_EASY)
         if plain and plain.refuted <= MOST_IF_EASY:
             plan = plain
     return Rating(_grade(plan), round(plan.level + log2(1 + plan.refuted), 1))

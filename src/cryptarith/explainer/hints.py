@@ -1,6 +1,5 @@
 """The way to one more digit, from those that are given or entered."""
 
-from ..kernels.proving.facts import Fact
 from ..kernels.proving.planning import Case, Planner
 from ..model.domains import given_digits
 from ..model.puzzle import Puzzle
@@ -16,8 +15,8 @@ from .narration import moves_of
 from .planning import Workshop, first_plan, is_too_large
 from .proving import proof_of
 
-MOST_WORDS = 130  # of a hint
-MOST_WORDS_PLANNED = 2000  # of a way that a hint only starts on
+MOST_HINT_COST = 130  # about its words
+MOST_PLANNED_COST = 2000  # of a way that a hint only starts on
 MOST_TRIED = 10  # digits to which a way is planned
 
 Guess = tuple[int, int]  # an unknown, and the digit that it was given
@@ -46,13 +45,9 @@ def hint_of(result: Result, watch: Watch) -> Proof:
     return _hint_by_cases(workshop, result)
 
 
-def _digits_in(board: Board, facts: list[Fact]) -> list[Fact]:
-    return [fact for fact in facts if fact.settles and fact.variable < board.unknown_count]
-
-
 def _way_without_split(board: Board, planner: Planner) -> Case | None:
-    ways = [planner.way_to([fact]) for fact in _digits_in(board, planner.facts_without_split())[:MOST_TRIED]]
-    to_one_digit = [way for way in ways if len(_digits_in(board, way.facts)) == 1]
+    ways = [planner.way_to([fact]) for fact in board.digits_among(planner.facts_without_split())[:MOST_TRIED]]
+    to_one_digit = [way for way in ways if len(board.digits_among(way.facts)) == 1]
     return min(to_one_digit, key=lambda way: way.cost, default=None)
 
 
@@ -61,15 +56,15 @@ def _hint_by_cases(workshop: Workshop, result: Result) -> Proof:
     board, solutions = workshop.board, result.solutions
     still_open = [unknown for unknown in deciding_unknowns(board) + board.unknowns if unknown not in board.given]
     shared = [unknown for unknown in still_open if len({each.digits[unknown] for each in solutions}) == 1]
-    best, most_words = None, MOST_WORDS_PLANNED
+    best, most_cost = None, MOST_PLANNED_COST
     for unknown in list(dict.fromkeys(shared))[:MOST_TRIED] if result.count else []:
         planner = workshop.planner(KnownSolutions([unknown], solutions))
-        if plan := first_plan(planner, most_words):
-            best, most_words = (unknown, planner, plan), plan.cost
+        if plan := first_plan(planner, most_cost):
+            best, most_cost = (unknown, planner, plan), plan.cost
     if best is None:
         return _offer(result, (shared or still_open)[0])
     unknown, planner, plan = best
-    if plan.cost <= MOST_WORDS and _reveals_one_digit(board, plan):
+    if plan.cost <= MOST_HINT_COST and _reveals_one_digit(board, plan):
         return Proof("digit", moves_of(board, planner.justifier, plan, None), board.cast)
     moves = moves_of(board, planner.justifier, _first_case(planner, plan), None)
     if plan.choices and plan.choices.variable in shared:
@@ -84,13 +79,13 @@ def _reveals_one_digit(board: Board, plan: Case) -> bool:
         if len(alive) > 1 or case.assumption is None:
             return False
         facts += [case.assumption, *case.facts]
-    return len(_digits_in(board, facts)) == 1
+    return len(board.digits_among(facts)) == 1
 
 
 def _first_case(planner: Planner, plan: Case) -> Case:
     """Returns the plan's split with only its shortest case that fails, or with none if that is long too."""
     assert plan.choices is not None
-    failing = [branch for branch in plan.branches if not branch.is_alive and branch.cost <= MOST_WORDS]
+    failing = [branch for branch in plan.branches if not branch.is_alive and branch.cost <= MOST_HINT_COST]
     shortest = sorted(failing, key=lambda branch: branch.cost)[:1]
     start = planner.way_to([*(plan.choices.premises or ()), *[fact for branch in shortest for fact in branch.needs]])
     start.choices = plan.choices

@@ -14,7 +14,7 @@ from .techniques import TECHNIQUES
 
 MOST_UNKNOWNS = 400
 MOST_PLACES = 3000  # in all the words
-MOST_WORDS = 10_000  # of a proof that anyone would read
+MOST_PROOF_COST = 10_000  # A cost is about the words that a proof takes. Nobody would read more.
 
 # Each open variable multiplies the cases that are left by its number of values to this power.
 WEIGHT_IN_SUM = 0.3
@@ -52,8 +52,8 @@ class Workshop:
         self.clues = [clue for clues_of in TECHNIQUES for clue in clues_of(self.board)]
         self.variables = self.board.variables()
 
-    def put_insight_first(self, by_whole_numbers: bool) -> None:
-        """Lets later planners use algebra as soon as it helps. `by_whole_numbers`, columns become the last resort."""
+    def stop_deferring_algebra(self, by_whole_numbers: bool) -> None:
+        """Lets later planners use algebra as soon as it helps. If `by_whole_numbers`, columns are a last resort."""
         for clue in self.clues:
             is_column = isinstance(clue.source, Column) and len(self.board.columns[clue.source.equation]) > 1
             clue.is_last_resort = by_whole_numbers and is_column
@@ -63,7 +63,7 @@ class Workshop:
         clues = [clue for clue in self.clues if clue.level <= hardest_level]
         others = range(board.unknown_count, len(board.start))
         known = [*board.in_order(board.given), *[variable for variable in others if board.start[variable] == 1]]
-        is_sum = all(equation.is_linear for equation in board.equations) and not board.restated.untamed
+        is_sum = all(equation.is_linear for equation in board.equations) and not board.restated.beyond_equations
         deciding = deciding_unknowns(board)
         splits = list(dict.fromkeys([*goal.variables, *deciding, *board.puzzle.letters, *(others if is_sum else ())]))
         weights = [WEIGHT_IN_SUM if is_sum else WEIGHT_IN_PRODUCT] * len(splits)
@@ -84,9 +84,9 @@ class Workshop:
         )
 
 
-def first_plan(planner: Planner, most_words: int = MOST_WORDS) -> Case | None:
+def first_plan(planner: Planner, most_cost: int = MOST_PROOF_COST) -> Case | None:
     """Returns the proof that comes of taking each split that looks best, or None if that is not short."""
-    return planner.plan(*FIRST_TRY, most_words)
+    return planner.plan(*FIRST_TRY, most_cost)
 
 
 def shortest_plan(
@@ -96,10 +96,10 @@ def shortest_plan(
 
     The `first` plan takes the plainest technique that will do, but a proof may be shorter with others.
     """
-    workshop.put_insight_first(by_whole_numbers)
+    workshop.stop_deferring_algebra(by_whole_numbers)
     rival = workshop.planner(goal)
     best = first
-    if other := first_plan(rival, first.cost if first else MOST_WORDS):
+    if other := first_plan(rival, first.cost if first else MOST_PROOF_COST):
         planner, rival, best = rival, planner, other
     if best is None:
         efforts = [SECOND_TRY, LONG_POLISH]
@@ -112,6 +112,6 @@ def shortest_plan(
         efforts = [FINE_POLISH] if best.cost < READ_CLOSELY else []
     best_planner = planner
     for effort, each in product(efforts, (planner, rival)):
-        if shorter := each.plan(*effort, best.cost if best else MOST_WORDS):
+        if shorter := each.plan(*effort, best.cost if best else MOST_PROOF_COST):
             best_planner, best = each, shorter
     return best_planner, best

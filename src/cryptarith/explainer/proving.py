@@ -1,5 +1,6 @@
 """A whole proof: of the solutions, of the answer to a question, or that there is no solution."""
 
+from math import log10
 from random import Random
 from statistics import fmean
 
@@ -36,7 +37,7 @@ def proof_of(result: Result, watch: Watch) -> Proof:
         rng = Random(0)
         cases = fmean(planner.estimate_cases(rng.randrange) for _ in range(DESCENTS))
         proof = _as_far_as_it_goes(workshop, planner, "too long")
-        return proof._replace(cases_left=int(float(f"{cases:.1g}")), grade="expert" if result.count == 1 else None)
+        return proof._replace(cases_left=_to_one_figure(cases), grade="expert" if result.count == 1 else None)
     moves = moves_of(board, planner.justifier, plan, goal)
     return Proof(
         _ending(result),
@@ -46,6 +47,10 @@ def proof_of(result: Result, watch: Watch) -> Proof:
         grade=grade,
         score=score,
     )
+
+
+def _to_one_figure(number: float) -> int:
+    return round(round(number), -int(log10(number)))
 
 
 def _ending(result: Result) -> Ending:
@@ -59,5 +64,5 @@ def _ending(result: Result) -> Ending:
 def _as_far_as_it_goes(workshop: Workshop, planner: Planner, ending: Ending) -> Proof:
     """Returns the way to the digits that follow without a split."""
     board = workshop.board
-    digits = [fact for fact in planner.facts_without_split() if fact.settles and fact.variable < board.unknown_count]
+    digits = board.digits_among(planner.facts_without_split())
     return Proof(ending, moves_of(board, planner.justifier, planner.way_to(digits), None), board.cast)

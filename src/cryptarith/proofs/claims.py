@@ -5,24 +5,24 @@ from typing import Literal, NamedTuple, assert_never
 
 from ..model.cells import Cells
 
-Form = Literal["among", "except", "at least", "at most", "between", "even", "odd"]
-MOST_LISTED = 2  # values; a list of so few is plainer than any other form
+ClaimKind = Literal["among", "except", "at least", "at most", "between", "even", "odd"]
+MOST_LISTED = 2  # values; a list of so few is plainer than any other kind of claim
 
 
 class Claim(NamedTuple):
     """Says which values a variable can have."""
 
     variable: int
-    form: Form
+    kind: ClaimKind
     numbers: tuple[int, ...]
 
     @property
     def value(self) -> int | None:
         """The variable's value, if the claim settles it."""
-        return self.numbers[0] if self.form == "among" and len(self.numbers) == 1 else None
+        return self.numbers[0] if self.kind == "among" and len(self.numbers) == 1 else None
 
     def allows(self, value: int) -> bool:
-        match self.form:
+        match self.kind:
             case "among":
                 return value in self.numbers
             case "except":
@@ -38,7 +38,7 @@ class Claim(NamedTuple):
             case "odd":
                 return value % 2 == 1
             case _:
-                assert_never(self.form)
+                assert_never(self.kind)
 
 
 class Bound(NamedTuple):

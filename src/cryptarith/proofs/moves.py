@@ -25,7 +25,7 @@ class Deduction(NamedTuple):
     technique: Technique
     reason: Reason
     before: Mapping[int, tuple[int, ...]]  # the values that it allows each variable of the reason
-    extremes: Mapping[Cells, Span]  # and each number
+    extremes: Mapping[Cells, Span]  # the least and the most that it allows each number
     recalled: tuple[Claim, ...]  # what it needs of earlier deductions, apart from known values
     taken: tuple[int, ...]  # digits of other letters, which it needs ruled out
     claims: tuple[Claim, ...]
@@ -41,7 +41,7 @@ class Deduction(NamedTuple):
 
     @property
     def is_plain_carry(self) -> bool:
-        """Whether it only finds what a column carries whose digits are all known."""
+        """Whether it only finds the carry of a column whose digits are all known."""
         if not isinstance(self.reason, Column) or self.is_contradiction:
             return False
         return all(len(values) == 1 for each, values in self.before.items() if each != self.reason.carry_out)
@@ -56,7 +56,7 @@ class Move(NamedTuple):
     assumption: Claim | None = None  # one of the choices of the last split
     survivor: Claim | None = None  # the only choice of the last split that was not refuted
     choices: Claim | None = None  # the values that the next moves assume in turn
-    family: tuple["Move", ...] = ()  # in their place, the cases themselves, if each gives a solution at once
+    family: tuple["Move", ...] = ()  # the cases of its split, if each gives a solution at once
     solution: Solution | None = None  # that it arrives at
 
 

@@ -141,6 +141,7 @@ class PrimeFactor(NamedTuple):
     factors: tuple[Cells, Cells]
     product: Cells
     prime: int
+    multiples: tuple[int, ...]  # of the prime, that a factor is long enough for
 
 
 class FactorPairs(NamedTuple):

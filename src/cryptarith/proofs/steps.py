@@ -15,7 +15,7 @@ class Step(NamedTuple):
     citation: str  # the earlier steps that it rests on, in words
     found: tuple[tuple[int, int], ...]  # unknowns that it settles, and their digits
     focus: tuple[int, ...]  # the unknowns of the column or row that it reads
-    column: int | None  # that column's place from the units, if the puzzle is a single sum
+    column: int | None  # that column's place from the units, if the puzzle has a single equation
     move: Move  # the same as data
 
     @property

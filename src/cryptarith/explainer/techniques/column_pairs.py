@@ -11,7 +11,7 @@ from ..relations import clue_of, combined, form_of, form_of_column, relation_of
 
 COST = 20
 MOST_COLUMNS = 16  # of a sum whose pairs a person would look through
-MOST_DIGITS = 2  # that are left, and one more for each that cancels
+MOST_DIGITS = 2  # that remain, and one more for each that cancels
 
 
 def clues(board: Board) -> Iterator[Clue]:
@@ -28,8 +28,8 @@ def pairs_of(board: Board) -> Iterator[ColumnPair]:
             shared = digits[lower].keys() & digits[upper].keys()
             for sign in (1, -1) if shared else ():
                 cancelled = sum(digits[lower][term] == -sign * digits[upper][term] for term in shared)
-                left = len(digits[lower]) + len(digits[upper]) - len(shared) - cancelled
+                remaining = len(digits[lower]) + len(digits[upper]) - len(shared) - cancelled
                 # The pair must say something that neither column says alone.
-                if cancelled and left <= MOST_DIGITS + cancelled:
+                if cancelled and remaining <= MOST_DIGITS + cancelled:
                     relation = relation_of(combined(forms[lower], forms[upper], sign))
                     yield ColumnPair(columns[lower], columns[upper], sign, relation)

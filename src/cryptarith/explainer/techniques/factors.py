@@ -13,7 +13,7 @@ from ..board import Board
 from ..patterns import fitted, united
 
 COST = 22
-LARGEST_FACTORED = 10**8  # A person has a calculator for this, and takes the factors on trust no further.
+LARGEST_FACTORED = 10**8  # Up to here a reader can check the factors with a calculator.
 
 
 def clues(board: Board) -> Iterator[Clue]:
@@ -36,7 +36,11 @@ def clues(board: Board) -> Iterator[Clue]:
                 known = FactorPairs((one, other), divisor, pairs)
                 yield OutsideClue(known, scope, COST, ALGEBRA, partial(_narrow_by_pairs, board, known, scope))
         elif (prime := _largest_prime(divisor)) * GLANCE >= base ** max(len(one), len(other)) and prime > base:
-            reason = PrimeFactor((one, other), product, prime)
+            may_be_zero = any(
+                fitted(board, word, 0, {each: board.start[each] for each in scope}) is not None for word in (one, other)
+            )
+            multiples = range(0 if may_be_zero else prime, base ** max(len(one), len(other)), prime)
+            reason = PrimeFactor((one, other), product, prime, tuple(multiples))
             yield OutsideClue(reason, scope, COST, ALGEBRA, partial(_narrow_by_prime, board, reason, scope))
 
 
@@ -67,5 +71,4 @@ def _narrow_by_pairs(board: Board, reason: FactorPairs, scope: list[int], masks:
 
 def _narrow_by_prime(board: Board, reason: PrimeFactor, scope: list[int], masks: list[int]) -> list[int] | None:
     domains = dict(zip(scope, masks))
-    multiples = [(word, each) for word in reason.factors for each in range(0, board.base ** len(word), reason.prime)]
-    return united(scope, [fitted(board, word, multiple, domains) for word, multiple in multiples])
+    return united(scope, [fitted(board, word, each, domains) for word in reason.factors for each in reason.multiples])

@@ -12,6 +12,7 @@ from ...proofs.reasons import Equation, RowLengths
 from ..board import Board
 
 COST = 16
+SMALLER, LARGER = range(2)  # the two digits, as a clue numbers them
 GAP = 1  # by which the smaller digit is below the larger
 
 
@@ -24,17 +25,16 @@ def clues(board: Board) -> Iterator[Clue]:
             continue
         reason = RowLengths(shorter, longer, smaller[0], larger[0])
         variables, numbers = board.unknowns_of([smaller, larger]), [board.number(smaller), board.number(larger)]
-        if is_unknown(smaller[0]):
-            clue = SizeClue(reason, variables, numbers, [(-1, 1, NONE), (1, 0, NONE)], GAP, COST, NARROWING)
-            clue.set_comparison(True, False, True)
-            yield clue
-        if is_unknown(larger[0]):
-            clue = SizeClue(reason, variables, numbers, [(-1, 0, NONE), (1, 1, NONE)], -GAP, COST, NARROWING)
-            clue.set_comparison(False, True, True)
-            yield clue
+        for target, other, sign in ((SMALLER, LARGER, 1), (LARGER, SMALLER, -1)):
+            if is_unknown((smaller, larger)[target][0]):
+                terms = [(-1, other, NONE), (1, target, NONE)]  # the target less the other
+                clue = SizeClue(reason, variables, numbers, terms, sign * GAP, COST, NARROWING)
+                clue.set_comparison(has_ceiling=target == SMALLER, has_floor=target == LARGER, is_digit=True)
+                yield clue
 
 
 def _is_row(equation: Equation) -> bool:
+    """Tells whether it says that a number times one digit is a row."""
     match equation:
         case Equation(label, ((1, (_, (_,))),), "=", ((1, (_,)),)):
             return label is not None and label.kind == "row"

@@ -6,7 +6,7 @@ from ...kernels.proving.clue import Clue
 from ...kernels.proving.codes import NARROWING
 from ...kernels.proving.number_clues import RangeClue, SizeClue
 from ...model.cells import Cells
-from ...proofs.reasons import Equation, LeadingDigits, Sizes
+from ...proofs.reasons import LeadingDigits, Sizes
 from ..board import Board
 from ..polynomials import solved_for_each, whole_number_equations
 
@@ -16,17 +16,13 @@ COST_OF_LEADING_DIGITS = 8
 
 
 def clues(board: Board) -> Iterator[Clue]:
-    return clues_of(board, whole_number_equations(board), NARROWING)
-
-
-def clues_of(board: Board, equations: list[Equation], level: int) -> Iterator[Clue]:
     bounded: dict[Cells, None] = {}
-    for equation in equations:
+    for equation in whole_number_equations(board):
         is_equality, gap = equation.comparison == "=", int(equation.comparison == "<")
         for target, variables, numbers, terms, is_negated in solved_for_each(board, equation):
             cost = COST + COST_OF_NUMBER * len(numbers)
             clue = SizeClue(
-                Sizes(equation, target), variables, numbers, terms, -gap if is_negated else gap, cost, level
+                Sizes(equation, target), variables, numbers, terms, -gap if is_negated else gap, cost, NARROWING
             )
             clue.set_comparison(is_equality or not is_negated, is_equality or is_negated, len(target) == 1)
             yield clue

@@ -20,15 +20,17 @@ COST = 12
 
 def clues(board: Board) -> Iterator[Clue]:
     restated = board.restated
-    loose = [condition for equation, condition in restated.sources.items() if not _is_held(board, equation)]
-    for condition in dict.fromkeys(restated.untamed + loose):
+    unchecked = [
+        condition for equation, condition in restated.sources.items() if not _is_checked_by_other_clues(board, equation)
+    ]
+    for condition in dict.fromkeys(restated.beyond_equations + unchecked):
         scope = board.unknowns_of(word.cells for side in condition.sides for word in words_in(side))
         yield OutsideClue(
             Trial(condition), scope, COST, CALCULATION, partial(_narrow, board, condition, scope, inputs_of(condition))
         )
 
 
-def _is_held(board: Board, equation: Equation) -> bool:
+def _is_checked_by_other_clues(board: Board, equation: Equation) -> bool:
     """Tells whether other clues are sure to refute digits that break the equation."""
     return equation in board.fully_split or any(solved_for_each(board, equation))
 

@@ -6,6 +6,8 @@ at a time, as in a deletion-based search for a minimal unsatisfiable subset. A p
 depend on, and its cost is about the words that they take to tell.
 
 clue     One way to reason from one part of the puzzle, such as a column.
+revision One use of a clue, with the knowledge as it then stands.
+rival    A variable that cannot have the same digit.
 fact     What a clue showed: the values left to a variable, a bound on a number, or a contradiction.
 number   The value of a word, which has bounds beside the domains of its digits.
 case     A node of the tree: an assumption, what follows from it, and then an ending or a further split.

@@ -7,6 +7,7 @@ ANY = 0
 SCAN = 1  # It goes through the values of one variable.
 BOUNDS = 2  # It puts the other variables at their extremes.
 DIVISIBILITY = 3
+ANY_GAIN = 4  # It moves a bound however little, as when a fact is worked out again.
 
 # How hard a fact is.
 CALCULATION = 0  # It finds a digit or a carry from one column or row in which all else is known.

@@ -5,13 +5,14 @@ from .clue cimport Clue, LeftOver
 from .facts cimport Fact
 from .knowledge cimport Knowledge, Variables
 
+cdef Int CONTRADICTS, CALCULATES, SETTLES, NARROWS, CALCULATION
 cdef Int ANY, NARROWING, NONE, IDLE, STALE, TIER, LAST_RESORT, LEFT_OVER_COST, COST_OF_VALUE
 
 @cython.final
 cdef class Deducer:
     cdef list memory, clues, left_overs
     cdef Variables variables
-    cdef Knowledge bare
+    cdef Knowledge known_only
     cdef Int clue_count, order_count, work, cost_of_value
     cdef bint goes_backward
     cdef Int *order
@@ -31,4 +32,6 @@ cdef class Deducer:
     cdef int learn(self, Clue clue, Knowledge knowledge, list trail) except -1
     @cython.locals(fact=Fact)
     cdef int generalise(self, Clue clue, list trail, Int time) except -1
-    cdef int give_up(self, Clue clue, list trail) except -1
+    cdef int record_contradiction(self, Clue clue, list trail) except -1
+
+cdef bint is_contradiction(Int priority) noexcept

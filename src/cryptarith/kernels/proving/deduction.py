@@ -2,13 +2,17 @@
 
 from .. import machine
 from .clue import Clue, LeftOver
-from .codes import ANY, COST_OF_VALUE, NARROWING, NONE
+from .codes import ANY, CALCULATION, COST_OF_VALUE, NARROWING, NONE
 from .facts import Fact
 from .knowledge import Knowledge, Variables
 
 # The priority of a clue is its tier times TIER plus its cost, and the lowest goes first.
 TIER = 1000
-LAST_RESORT = 6  # tiers by which such a clue is put back
+CONTRADICTS = 0  # These tiers say what the clue has to say.
+CALCULATES = 1
+SETTLES = 2
+NARROWS = 3
+LAST_RESORT = 4  # tiers by which such a clue is put back
 IDLE = 1 << 30  # It has nothing new to say.
 STALE = -1  # Something that it reads has changed.
 LEFT_OVER_COST = 5
@@ -26,9 +30,9 @@ class Deducer:
         self.order_count = len(order)
         self.left_overs: list[Clue | None] = [None] * variables.count
         self.work = 0
-        self.cost_of_value = COST_OF_VALUE  # that a narrowing leaves
+        self.cost_of_value = COST_OF_VALUE  # the cost of each value that a narrowing leaves
         self.goes_backward = False  # Of clues with the same priority, the last goes first.
-        self.bare = Knowledge(variables)
+        self.known_only = Knowledge(variables)
         # The clues that read each variable, and after those each number.
         readers: list[list[int]] = [[] for _ in range(variables.count + variables.number_count)]
         for position, clue in enumerate(clues):
@@ -83,8 +87,8 @@ class Deducer:
                     clue = self.clues[position]
                     self.priority[position] = self.rank(clue, position, knowledge)
                     if trail is None and self.priority[position] != IDLE:
-                        if self.priority[position] % (2 * TIER) < TIER:
-                            return self.give_up(clue, trail)
+                        if is_contradiction(self.priority[position]):
+                            return self.record_contradiction(clue, trail)
                         if not self.learn(clue, knowledge, trail):
                             return False
                         has_learnt = True
@@ -94,33 +98,33 @@ class Deducer:
                 return True
             if best != NONE:
                 clue = self.clues[best]
-                if self.priority[best] % (2 * TIER) < TIER:
-                    return self.give_up(clue, trail)
+                if is_contradiction(self.priority[best]):
+                    return self.record_contradiction(clue, trail)
                 if not self.learn(clue, knowledge, trail):
                     return False
 
     def rank(self, clue: Clue, position: int, knowledge: Knowledge) -> int:
-        """Revises a clue, and returns its priority. An even tier is a contradiction, and an odd one is news."""
+        """Revises a clue, and returns its priority."""
         self.work += clue.work
         late = LAST_RESORT * self.is_last_resort[position]
         if not clue.revise(knowledge, ANY):
-            return late * TIER + clue.cost
-        tier = 0
+            return (late + CONTRADICTS) * TIER + clue.cost
+        tier = NONE
         fewest = machine.MASK_BITS  # values that it leaves a variable
         if clue.subject != NONE and (
             clue.low > knowledge.low[clue.subject] or clue.high < knowledge.high[clue.subject]
         ):
-            tier = 5
+            tier = NARROWS
         for index in range(clue.size):
             if clue.result[index] != knowledge.domain[clue.scope[index]]:
                 if machine.is_single(clue.result[index]):
-                    tier = 1 if clue.is_calculation else 3
+                    tier = CALCULATES if clue.is_calculation else SETTLES
                     break
-                tier = 5
+                tier = NARROWS
                 fewest = min(fewest, machine.popcount(clue.result[index]))
-        if not tier:
+        if tier == NONE:
             return IDLE
-        if tier == 5 and clue.subject == NONE:
+        if tier == NARROWS and clue.subject == NONE:
             return (late + tier) * TIER + clue.cost + self.cost_of_value * fewest
         return (late + tier) * TIER + clue.cost
 
@@ -151,7 +155,7 @@ class Deducer:
                 mask = after if settles else after | ~before
                 trail.append(Fact(clue, time, clue.scope[index], mask, settles, level))
         for index in range(clue.size):
-            self.bare.domain[clue.scope[index]] = knowledge.domain[clue.scope[index]]
+            self.known_only.domain[clue.scope[index]] = knowledge.domain[clue.scope[index]]
         for index in range(clue.size):
             if clue.result[index]:
                 self.narrow(knowledge, clue.scope[index], clue.result[index])
@@ -162,17 +166,17 @@ class Deducer:
     def generalise(self, clue: Clue, trail: list[Fact], time: int) -> int:
         """Lets each new fact say all that its clue does from known values alone, if that includes the fact.
 
-        It then makes earlier facts about the same variable needless. `bare` has the domains before the revision.
+        It then makes earlier facts about the same variable needless. `known_only` has the domains before the revision.
         """
         for index in range(clue.size):
-            if not machine.is_single(self.bare.domain[clue.scope[index]]):
-                self.bare.domain[clue.scope[index]] = self.variables.start[clue.scope[index]]
+            if not machine.is_single(self.known_only.domain[clue.scope[index]]):
+                self.known_only.domain[clue.scope[index]] = self.variables.start[clue.scope[index]]
         is_revised = False
         for position in range(time, len(trail)):
             fact = trail[position]
             if fact.settles:
                 continue
-            if not is_revised and not clue.revise(self.bare, fact.method):
+            if not is_revised and not clue.revise(self.known_only, fact.method):
                 break
             is_revised = True
             for index in range(clue.size):
@@ -187,7 +191,7 @@ class Deducer:
             for position in range(self.order_count):
                 variable = self.order[position]
                 if not knowledge.domain[variable]:
-                    return self.give_up(self.left_over(variable), trail)
+                    return self.record_contradiction(self.left_over(variable), trail)
                 if (
                     single == NONE
                     and not knowledge.is_known[variable]
@@ -197,13 +201,19 @@ class Deducer:
             if single == NONE:
                 return True
             if trail is not None:
-                trail.append(Fact(self.left_over(single), len(trail), single, knowledge.domain[single], True, 0))
+                trail.append(
+                    Fact(self.left_over(single), len(trail), single, knowledge.domain[single], True, CALCULATION)
+                )
             self.narrow(knowledge, single, knowledge.domain[single])
 
-    def give_up(self, clue: Clue, trail: list[Fact] | None) -> int:
+    def record_contradiction(self, clue: Clue, trail: list[Fact] | None) -> int:
         """Records a contradiction, and returns False. The next call starts from a case that had nothing new."""
         if trail is not None:
             trail.append(Fact(clue, len(trail), NONE, 0, False, clue.level))
         for position in range(self.clue_count):
             self.priority[position] = IDLE
         return False
+
+
+def is_contradiction(priority: int) -> bool:
+    return priority // TIER % LAST_RESORT == CONTRADICTS

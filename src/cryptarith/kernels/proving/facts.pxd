@@ -4,7 +4,7 @@ from ..machine cimport Int
 from .clue cimport Clue
 from .knowledge cimport Knowledge, Variables
 
-cdef Int ANY, BLANK, LETTER, NONE, RELUCTANCES
+cdef Int ANY, BLANK, LETTER, NONE, DROP_FIRST, DROP_NEXT, DROP_LAST
 
 @cython.final
 @cython.freelist(256)

@@ -5,7 +5,10 @@ from .clue import Clue
 from .codes import ANY, BLANK, LETTER, NONE
 from .knowledge import Knowledge, Variables
 
-RELUCTANCES = 3
+# How late to try without a premise.
+DROP_FIRST = 0
+DROP_NEXT = 1
+DROP_LAST = 2
 
 
 class Fact:
@@ -41,7 +44,7 @@ class Justifier:
         self.variables = variables
         self.scratch = Knowledge(variables)
         self.in_scope = machine.integers(self.memory, variables.count)
-        self.marks = machine.integers(self.memory, variables.count)  # `mark`, in the scope that was last assumed
+        self.marks = machine.integers(self.memory, variables.count)  # equal to `mark` in the last scope assumed
         self.mark = 0
         self.work = 0
 
@@ -62,8 +65,8 @@ class Justifier:
             earlier = trail[position]
             if self.bears_on(earlier, clue):
                 candidates.append(earlier)
-        # The latest go first, since they take the longest to reach.
-        for reluctance in range(RELUCTANCES):
+        # Try without the latest first, since they take the longest to reach.
+        for reluctance in range(DROP_LAST + 1):
             for position in range(len(candidates) - 1, -1, -1):
                 earlier = candidates[position]
                 if self.reluctance(earlier, stamp) == reluctance:
@@ -79,8 +82,8 @@ class Justifier:
     def reluctance(self, fact: Fact, stamp: int) -> int:
         """Returns how late to try without a fact. A step reads best with the values of its own variables."""
         if fact.settles and self.in_scope[fact.variable]:
-            return 2
-        return 1 if fact.stamp == stamp or fact.clue is None else 0
+            return DROP_LAST
+        return DROP_NEXT if fact.stamp == stamp or fact.clue is None else DROP_FIRST
 
     def bears_on(self, fact: Fact, clue: Clue) -> bool:
         if fact.number != NONE:

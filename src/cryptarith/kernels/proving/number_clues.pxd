@@ -4,7 +4,7 @@ from ..machine cimport Int
 from .clue cimport Clue
 from .knowledge cimport Knowledge
 
-cdef Int ANY, GLANCE, MOST_DIGIT_PRODUCTS, MOST_MULTIPLIED, NARROWING, NONE, WORTHWHILE, WORK_A_NUMBER
+cdef Int ANY, ANY_GAIN, GLANCE, MOST_DIGIT_PRODUCTS, MOST_MULTIPLIED, NARROWING, NONE, WORTHWHILE, WORK_PER_NUMBER
 
 cdef class RangeClue(Clue):
     @cython.locals(unit=Int)

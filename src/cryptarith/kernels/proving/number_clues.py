@@ -2,11 +2,11 @@
 
 from .. import cell_codes, machine
 from .clue import Clue
-from .codes import ANY, GLANCE, MOST_DIGIT_PRODUCTS, MOST_MULTIPLIED, NARROWING, NONE
+from .codes import ANY, ANY_GAIN, GLANCE, MOST_DIGIT_PRODUCTS, MOST_MULTIPLIED, NARROWING, NONE
 from .knowledge import Knowledge
 
 WORTHWHILE = 8  # A bound that rules out no digit must cut off an eighth of a range, or bounds would creep.
-WORK_A_NUMBER = 1
+WORK_PER_NUMBER = 1
 
 
 class RangeClue(Clue):
@@ -64,7 +64,7 @@ class PolynomialClue(Clue):
         self.target_factor, self.target, self.partner = terms[-1]
         self.least = machine.integers(self.memory, self.number_count)  # of each number, during a revision
         self.most = machine.integers(self.memory, self.number_count)
-        self.work = WORK_A_NUMBER * self.number_count
+        self.work = WORK_PER_NUMBER * self.number_count
 
 
 class SizeClue(PolynomialClue):
@@ -78,7 +78,7 @@ class SizeClue(PolynomialClue):
 
     def revise(self, knowledge: Knowledge, method: int) -> int:
         self.keep_domains(knowledge)
-        self.method = method + 1 if method == ANY else method  # asked again, it takes any gain as worthwhile
+        self.method = ANY_GAIN
         number = self.numbers[self.target]
         self.low = knowledge.low[number]
         self.high = knowledge.high[number]

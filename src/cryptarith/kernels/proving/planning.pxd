@@ -6,7 +6,7 @@ from .deduction cimport Deducer
 from .facts cimport Fact, Justifier
 from .knowledge cimport Knowledge, Variables
 
-cdef Int NONE, COST_OF_VALUE, ORDERS, CLAIM_COST, SETTLING_COST, CASE_COST, SOLUTION_COST, LEAST_CASE, CHECK_EVERY
+cdef Int CALCULATION, NONE, COST_OF_VALUE, ORDERS, CLAIM_COST, SETTLING_COST, CASE_COST, SOLUTION_COST, LEAST_CASE, CHECK_EVERY
 
 @cython.final
 cdef class Case:
@@ -31,13 +31,13 @@ cdef class Planner:
     cdef readonly bint is_consistent
     cdef Knowledge at(self, Int depth)
     cdef Int spent(self) noexcept
-    cdef int look_up(self) except -1
+    cdef int check_now_and_then(self) except -1
     @cython.locals(case=Case, best=Case, better=Case)
-    cdef Case finish(self, Int depth, Int start, bint is_consistent, Int bound)
+    cdef Case finish(self, Int depth, Int start, bint is_consistent, Int most_cost)
     @cython.locals(case=Case, branch=Case, fact=Fact, untried=Int)
-    cdef Case split(self, Int depth, Int start, Int variable, Int bound)
+    cdef Case split(self, Int depth, Int start, Int variable, Int most_cost)
     @cython.locals(case=Case, best=Case, knowledge=Knowledge, assumption=Fact)
-    cdef Case suppose(self, Int depth, Int variable, Int mask, Int bound)
+    cdef Case suppose(self, Int depth, Int variable, Int mask, Int most_cost)
     @cython.locals(fact=Fact, time=Int)
     cdef int keep_needed(self, Case case, Int start, list wanted) except -1
     @cython.locals(fact=Fact)
@@ -47,5 +47,5 @@ cdef class Planner:
     @cython.locals(knowledge=Knowledge, probed=Int)
     cdef list best_splits(self, Int depth)
     @cython.locals(knowledge=Knowledge, parent=Knowledge, total=double, size=double, untried=Int)
-    cdef double outlook(self, Int depth, Int variable, double bound) except -1
+    cdef double outlook(self, Int depth, Int variable, double most_cases) except -1
     cdef int probe(self, Int depth, Int variable, Int mask) except -1

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from .. import machine
 from .clue import Clue
-from .codes import COST_OF_VALUE, NONE
+from .codes import CALCULATION, COST_OF_VALUE, NONE
 from .deduction import Deducer
 from .facts import Fact, Justifier
 from .knowledge import Knowledge, Variables
@@ -81,13 +81,13 @@ class Planner:
         self.widening_stops = 0
         self.work_stops = 0
         for variable in known:
-            self.trail.append(Fact(None, 0, variable, self.variables.start[variable], True, 0))
+            self.trail.append(Fact(None, 0, variable, self.variables.start[variable], True, CALCULATION))
             self.deducer.narrow(self.at(0), variable, self.variables.start[variable])
         self.is_consistent = self.deducer.deduce(self.at(0), self.trail)
         self.root_facts = self.trail[len(known) :]
 
-    def plan(self, width: int, most_probed: int, widening: int, most_work: int, bound: int) -> Case | None:
-        """Returns a proof that costs less than `bound`, or None if it finds none within so much work.
+    def plan(self, width: int, most_probed: int, widening: int, most_work: int, most_cost: int) -> Case | None:
+        """Returns a proof that costs less than `most_cost`, or None if it finds none within so much work.
 
         At each split it probes up to `most_probed` variables. Until `widening` work is spent it plans the `width` best
         of them in full, and from then on only the best.
@@ -96,7 +96,7 @@ class Planner:
         self.most_probed = most_probed
         self.widening_stops = self.spent() + widening
         self.work_stops = self.spent() + most_work
-        return self.finish(0, 0, self.is_consistent, bound)
+        return self.finish(0, 0, self.is_consistent, most_cost)
 
     def facts_without_split(self) -> list[Fact]:
         return self.root_facts
@@ -133,50 +133,50 @@ class Planner:
     def spent(self) -> int:
         return self.deducer.work + self.justifier.work
 
-    def look_up(self) -> int:
+    def check_now_and_then(self) -> int:
         if self.spent() > self.next_check:
             self.next_check = self.spent() + CHECK_EVERY
             self.check()
         return 0
 
-    def finish(self, depth: int, start: int, is_consistent: int, bound: int) -> Case | None:
+    def finish(self, depth: int, start: int, is_consistent: int, most_cost: int) -> Case | None:
         """Returns the cheapest ending that it finds for the case whose facts are on the trail from `start`."""
-        self.look_up()
+        self.check_now_and_then()
         case = Case()
         if not is_consistent:
             case.ending = self.trail[-1]
             case.refuted = 1
             self.keep_needed(case, start, [case.ending])
-            return case if case.cost < bound else None
+            return case if case.cost < most_cost else None
         wanted = self.solution_facts(depth)
         if wanted is not None:
             case.solved = self.at(depth).domains()
             case.is_alive = True
             case.cost = SOLUTION_COST
             self.keep_needed(case, start, wanted)
-            return case if case.cost < bound else None
-        if bound < 2 * LEAST_CASE or self.spent() > self.work_stops:
+            return case if case.cost < most_cost else None
+        if most_cost < 2 * LEAST_CASE or self.spent() > self.work_stops:
             return None
         best = None
         for variable in self.best_splits(depth):
-            better = self.split(depth, start, variable, bound)
+            better = self.split(depth, start, variable, most_cost)
             if better is not None:
                 best = better
-                bound = better.cost
+                most_cost = better.cost
             if self.spent() > self.widening_stops:
                 break
         return best
 
-    def split(self, depth: int, start: int, variable: int, bound: int) -> Case | None:
+    def split(self, depth: int, start: int, variable: int, most_cost: int) -> Case | None:
         case = Case()
         end = len(self.trail)
         untried = self.at(depth).domain[variable]
-        case.choices = Fact(self.deducer.left_over(variable), end, variable, untried, False, 0)
+        case.choices = Fact(self.deducer.left_over(variable), end, variable, untried, False, CALCULATION)
         wanted: list[Fact] = []
         while untried:
             mask = untried & -untried
             untried &= untried - 1
-            room = bound - case.cost - LEAST_CASE * machine.popcount(untried)
+            room = most_cost - case.cost - LEAST_CASE * machine.popcount(untried)
             if room < LEAST_CASE // 2:
                 return None
             branch = self.suppose(depth, variable, mask, room)
@@ -192,9 +192,9 @@ class Planner:
         for fact in wanted:
             fact.stamp = self.stamp
         self.keep_needed(case, start, wanted + self.justifier.premises_of(case.choices, self.trail, self.stamp))
-        return case if case.cost < bound else None
+        return case if case.cost < most_cost else None
 
-    def suppose(self, depth: int, variable: int, mask: int, bound: int) -> Case | None:
+    def suppose(self, depth: int, variable: int, mask: int, most_cost: int) -> Case | None:
         """Returns the case in which a variable has one value. If it fails, other orders of deduction may be shorter."""
         end = len(self.trail)
         best = None
@@ -203,18 +203,18 @@ class Planner:
             self.deducer.cost_of_value = COST_OF_VALUE if order < 2 else 0
             knowledge = self.at(depth + 1)
             knowledge.copy_from(self.at(depth))
-            assumption = Fact(None, end, variable, mask, True, 0)
+            assumption = Fact(None, end, variable, mask, True, CALCULATION)
             self.trail.append(assumption)
             self.deducer.narrow(knowledge, variable, mask)
             is_consistent = self.deducer.deduce(knowledge, self.trail)
             self.deducer.goes_backward = False
             self.deducer.cost_of_value = COST_OF_VALUE
-            case = self.finish(depth + 1, end, is_consistent, bound)
+            case = self.finish(depth + 1, end, is_consistent, most_cost)
             del self.trail[end:]
             if case is not None:
                 case.assumption = assumption
                 best = case
-                bound = case.cost
+                most_cost = case.cost
             if is_consistent and (case is None or case.branches):
                 break
         return best
@@ -276,21 +276,21 @@ class Planner:
         by_size.sort()
         best: list[tuple[float, int]] = []
         for _, index in by_size[: self.most_probed]:
-            bound = best[-1][0] if len(best) == self.width else machine.infinity()
-            cases = self.outlook(depth, self.splits[index], bound)
-            if cases < bound:
+            most_cases = best[-1][0] if len(best) == self.width else machine.infinity()
+            cases = self.outlook(depth, self.splits[index], most_cases)
+            if cases < most_cases:
                 best.append((cases, index))
                 best.sort()
                 del best[self.width :]
         return [self.splits[index] for _, index in best]
 
-    def outlook(self, depth: int, variable: int, bound: float) -> float:
-        """Returns an estimate of the cases after a split on the variable, or at least `bound` if it is no better."""
-        self.look_up()
+    def outlook(self, depth: int, variable: int, most_cases: float) -> float:
+        """Estimates the cases after a split on the variable. It stops counting at `most_cases`."""
+        self.check_now_and_then()
         knowledge = self.at(depth + 1)
         untried = self.at(depth).domain[variable]
         total = 1.0 * machine.popcount(untried)
-        while untried and total < bound:
+        while untried and total < most_cases:
             if self.probe(depth, variable, untried & -untried):
                 size = 1.0
                 for index in range(self.split_count):

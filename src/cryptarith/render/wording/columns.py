@@ -1,6 +1,6 @@
 """Columns and other relations between digits, with what is known put in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import prod
 
 from ...algebra.columns import DigitProduct
@@ -38,10 +38,8 @@ class ColumnTeller:
             return speaker.say("only a carry", right=added_up(right), carry=carried[0][1])
         left += carried
         if passed_on is None:
-            is_one_digit = [abs(term.multiple) == 1 or not term.unknowns for term in column.digits.right] in (
-                [],
-                [True],
-            )
+            total = column.digits.right
+            is_one_digit = len(total) <= 1 and all(abs(term.multiple) == 1 or not term.unknowns for term in total)
             message = "leaves" if self.kind == "borrow" else "ends in" if is_one_digit else "end alike"
             return speaker.say(message, left=added_up(left), right=added_up(right))
         if self.kind == "borrow":
@@ -74,13 +72,7 @@ class ColumnTeller:
         return variable is not None and len(self.values[variable]) > 1
 
     def _term(self, term: DigitProduct) -> Term:
-        factors = [] if abs(term.multiple) == 1 and term.unknowns else [str(abs(term.multiple))]
-        for unknown in term.unknowns:
-            digit = known_digit(unknown, self.values)
-            factors.append(
-                str(digit) if digit is not None else BOX if unknown == self.box else self.speaker.name(unknown)
-            )
-        return term.multiple < 0, " × ".join(factors)
+        return _product(term, self.values, lambda unknown: BOX if unknown == self.box else self.speaker.name(unknown))
 
     def _carry_in(self, is_named: bool) -> list[Term]:
         speaker, is_borrow = self.speaker, self.kind == "borrow"
@@ -124,7 +116,7 @@ def box_of(speaker: Speaker, column: Column, values: Values) -> int | None:
 def sides_of(speaker: Speaker, relation: Relation, values: Values, folds: bool = True) -> tuple[str, str]:
     """Returns the two sides of a relation. If it `folds`, all that is known is added up into one number."""
     if not folds:
-        left, right = ([_algebraic(speaker, term, values) for term in side] for side in relation)
+        left, right = ([_product(term, values, speaker.symbol) for term in side] for side in relation)
         return added_up(left), added_up(right)
     known_left, known_right = (sum(_known_value(term, values) or 0 for term in side) for side in relation)
     left, right = (list(_open_terms(speaker, side, values)) for side in relation)
@@ -138,14 +130,14 @@ def sides_of(speaker: Speaker, relation: Relation, values: Values, folds: bool =
 
 
 def _open_terms(speaker: Speaker, terms: Iterable[DigitProduct], values: Values) -> Iterable[Term]:
-    return (_algebraic(speaker, term, values) for term in terms if _known_value(term, values) is None)
+    return (_product(term, values, speaker.symbol) for term in terms if _known_value(term, values) is None)
 
 
-def _algebraic(speaker: Speaker, term: DigitProduct, values: Values) -> Term:
+def _product(term: DigitProduct, values: Values, name: Callable[[int], str]) -> Term:
     factors = [] if abs(term.multiple) == 1 and term.unknowns else [str(abs(term.multiple))]
     for variable in term.unknowns:
         value = known_digit(variable, values)
-        factors.append(speaker.symbol(variable) if value is None else signed(value))
+        factors.append(name(variable) if value is None else signed(value))
     return term.multiple < 0, " × ".join(factors)
 
 

@@ -122,7 +122,8 @@ def _column(speaker: Speaker, column: reasons.Column, deduction: Deduction) -> s
     if deduction.technique == "no row" and deduction.claims:
         return _framed(speaker, speaker.say("no row", name=speaker.name(deduction.claims[0].variable)), deduction)
     if deduction.technique == "brought down":
-        if len(settled) == len(values) - sum(len(each) == 1 for each in values.values()) == 1:
+        still_open = [unknown for unknown in values if len(values[unknown]) > 1]
+        if len(settled) == 1 and len(still_open) == 1:
             return speaker.say(
                 "plain", statement=speaker.say("brought down", relation=speaker.claims(deduction.claims))
             )

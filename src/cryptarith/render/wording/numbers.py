@@ -128,7 +128,7 @@ def equation_text(speaker: Speaker, equation: Equation) -> str:
 
 def trial_statement(speaker: Speaker, reason: Trial, deduction: Deduction) -> str:
     values = deduction.before
-    for side in reason.condition.sides:
+    for side in reason.condition.sides:  # Each open blank needs a name.
         for word in words_in(side):
             speaker.pattern(word.cells, values, names_blanks=True)
     relation = write(reason.condition, lambda word: _spelled(speaker, word.cells, values)).translate(AS_IN_PRINT)
@@ -145,15 +145,15 @@ def row_lengths_statement(speaker: Speaker, reason: RowLengths, values: Values) 
 
 def prime_statement(speaker: Speaker, reason: PrimeFactor, values: Values) -> str:
     one, other = (speaker.pattern(word, values, names_blanks=True) for word in reason.factors)
-    multiples = range(reason.prime, speaker.base ** max(map(len, reason.factors)), reason.prime)
-    return speaker.say(
-        "prime factor",
-        product=speaker.pattern(reason.product, {}),
-        prime=speaker.number(reason.prime),
-        one=one,
-        other=other,
-        multiples=speaker.listed(map(speaker.number, multiples), "or"),
-    )
+    fields = {
+        "product": speaker.pattern(reason.product, {}),
+        "prime": speaker.number(reason.prime),
+        "one": one,
+        "other": other,
+    }
+    if not reason.multiples:
+        return speaker.say("large prime", **fields)
+    return speaker.say("prime factor", multiples=speaker.listed(map(speaker.number, reason.multiples), "or"), **fields)
 
 
 def pairs_statement(speaker: Speaker, reason: FactorPairs, values: Values) -> str:

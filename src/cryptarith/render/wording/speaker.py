@@ -19,7 +19,7 @@ DECIMAL = 10
 CARRY_SYMBOLS = "ckpqrstuvwxyz¢"  # the first that is no letter of the puzzle is taken
 MISTAKABLE = "lox"  # for 1, 0 and ×
 UNNAMED_EQUATIONS = ("whole", "block", "given", "no row", "brought down")
-SIGNS_OF_FORMS = {"among": "=", "except": "≠", "at least": "≥", "at most": "≤"}
+SIGNS_OF_CLAIMS = {"among": "=", "except": "≠", "at least": "≥", "at most": "≤"}
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 Values = Mapping[int, Sequence[int]]  # that each of some variables can have
@@ -124,7 +124,7 @@ class Speaker:
 
     def claim(self, claim: Claim, name: str | None = None) -> str:
         """Returns a claim. `name` is what to call its variable, if not by its usual name."""
-        if name is None and claim.variable in self.cast.carries and claim.form == "among":
+        if name is None and claim.variable in self.cast.carries and claim.kind == "among":
             equation, place = self.cast.carries[claim.variable]
             message = f"{carry_kind(equation)} {'by place' if place < len(self._places) else 'by column'}"
             return self.say(
@@ -134,10 +134,10 @@ class Speaker:
         name = name or self.name(claim.variable)
         numbers = [self.value(claim.variable, number) for number in claim.numbers]
         if is_symbol and len(numbers) == 1:
-            return f"{name} {SIGNS_OF_FORMS[claim.form]} {numbers[0]}"
+            return f"{name} {SIGNS_OF_CLAIMS[claim.kind]} {numbers[0]}"
         if not numbers:
-            return self.say(claim.form, name=name)
-        return self.say(claim.form, name=name, values=self.listed(numbers, "or"), low=numbers[0], high=numbers[-1])
+            return self.say(claim.kind, name=name)
+        return self.say(claim.kind, name=name, values=self.listed(numbers, "or"), low=numbers[0], high=numbers[-1])
 
     def _is_free(self, name: str) -> bool:
         return key(name, case_sensitive=False) not in self._letter_keys

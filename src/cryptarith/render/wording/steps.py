@@ -128,11 +128,11 @@ class _Teller:
         )
 
     def _solution(self, solution: Solution) -> str:
-        speaker, layout = self.speaker, self.puzzle.layout
+        speaker = self.speaker
         if self.proof.ending == "answered":
             message = "witness"
         else:
-            message = "the rest" if layout and self.proof.skips_working else "solution"
+            message = "the rest" if self.proof.skips_working else "solution"
         return speaker.say(message, text=solution.text.translate(AS_IN_PRINT))
 
     def _citation(self, move: Move) -> str:
@@ -160,8 +160,7 @@ class _Teller:
 
     def _column(self, move: Move) -> int | None:
         reason = move.deductions[-1].reason if move.deductions and not (move.assumption or move.choices) else None
-        is_of_single_sum = isinstance(reason, reasons.Column) and reason.equation.label is None
-        return reason.place if isinstance(reason, reasons.Column) and is_of_single_sum else None
+        return reason.place if isinstance(reason, reasons.Column) and reason.equation.label is None else None
 
     def _conclusion(self) -> str:
         speaker, proof, result = self.speaker, self.proof, self.result

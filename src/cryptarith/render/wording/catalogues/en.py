@@ -116,6 +116,7 @@ MESSAGES = {
     "try": "Check {relation}",
     "row lengths": "As {longer} is longer than {shorter}, {relation}",
     "prime factor": "As {product} is a multiple of the prime {prime}, so is {one} or {other}: it is {multiples}",
+    "large prime": "As {product} is a multiple of the prime {prime}, so is {one} or {other}, but both are smaller",
     "factor pairs": "Factorise: {one} × {other} = {product} can only be {pairs}",
     "no factor pairs": "Factorise: {one} × {other} = {product} needs factors that are short enough",
     "only place": "The letters need every digit that is left, and {digits} can go nowhere else",

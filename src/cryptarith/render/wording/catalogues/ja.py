@@ -116,6 +116,7 @@ MESSAGES = {
     "try": "{relation} を計算する",
     "row lengths": "{longer}は{shorter}よりけた数が多いので {relation}",
     "prime factor": "{product} は素数{prime}の倍数なので、{one} か {other} も倍数で、{multiples}",
+    "large prime": "{product} は素数{prime}の倍数なので、{one} か {other} も倍数のはずだが、どちらも小さすぎる",
     "factor pairs": "{one} × {other} = {product} となるのは {pairs} だけ",
     "no factor pairs": "{one} × {other} = {product} には、けた数の合う約数が必要",
     "only place": "残りの数字はすべて使われ、{digits}の入る文字はほかにない",

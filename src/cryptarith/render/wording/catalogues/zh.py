@@ -116,6 +116,7 @@ MESSAGES = {
     "try": "计算 {relation}",
     "row lengths": "{longer}比{shorter}位数多，因此 {relation}",
     "prime factor": "{product} 是质数{prime}的倍数，因此 {one} 或 {other} 也是，即{multiples}",
+    "large prime": "{product} 是质数{prime}的倍数，因此 {one} 或 {other} 也是，但两者都太小",
     "factor pairs": "分解因数：{one} × {other} = {product} 只能是 {pairs}",
     "no factor pairs": "分解因数：{one} × {other} = {product} 需要位数合适的因数",
     "only place": "剩下的数字都要用到，而{digits}没有别处可填",
