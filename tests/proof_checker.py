@@ -318,6 +318,7 @@ class Checker:
             choices = [dict(zip(anything, chosen)) for chosen in product(*anything.values())]
             fitting = {digits[needed.variable] for digits in choices if self.total(form, digits) == 0}
             require(fitting == set(needed.numbers), "another digit is needed")
+            require(fitting.isdisjoint(self.start[needed.variable]), "the rules allow that digit")
         for claim in deduction.claims:
             for value in deduction.before[claim.variable]:
                 narrowed = {**deduction.before, claim.variable: (value,)}

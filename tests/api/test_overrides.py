@@ -8,6 +8,7 @@ import pytest
 
 import cryptarith
 from cryptarith import Deadline, PuzzleError, generate
+from cryptarith.api import batches
 
 TWO = "TWO + TWO = FOUR"
 
@@ -70,3 +71,9 @@ def test_a_question_must_be_text(option):
 def test_explain_takes_no_options_of_solve():
     with pytest.raises(TypeError, match="unknown rule 'count'"):
         cryptarith.explain(TWO, count=True)
+
+
+def test_time_that_a_worker_spent_is_taken_off_the_limit():
+    entry = batches._Numbered(1, {"puzzle": TWO, "timeout": 60})
+    assert batches._result({}, entry, spent=1)["status"] == "multiple"
+    assert batches._result({}, entry, spent=61)["status"] == "timeout"

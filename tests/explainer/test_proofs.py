@@ -93,6 +93,12 @@ def test_the_checker_accepts_proofs_of_layouts(shape):
         assert checked(puzzle)[1].is_complete
 
 
+@pytest.mark.compiled
+@pytest.mark.parametrize("name", ["feynman", "seven-sevens"])
+def test_the_checker_accepts_the_proofs_of_famous_divisions(name):
+    assert checked((EXAMPLES / f"{name}.txt").read_text())[1].is_complete
+
+
 def forgeries_of(deduction):
     """Yields the deduction with a conclusion that does not follow, or a number that is wrong."""
     for position, claim in enumerate(deduction.claims):

@@ -1,6 +1,7 @@
 """The sentences of proofs. docs/proofs.md holds whole ones, which are tested too."""
 
 from importlib import import_module
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -78,3 +79,9 @@ def test_the_example_of_an_answer_agrees_with_its_case():
 
 def test_the_last_picture_has_every_digit():
     assert "E1" in str(explain("TO + GO = OUT", base=16)).split("This gives")[1].split("\n", 1)[1]
+
+
+def test_an_argument_by_size_prints_the_extremes_that_it_uses():
+    text = str(explain((Path(__file__).parents[2] / "examples" / "solitary-8.txt").read_text())).replace("\n   ", "")
+    assert "the divisor × 8 = the second row (at most 999). So the divisor is at most 124." in text
+    assert "the divisor × 8 = the second row (at least 988). So the divisor is at least 124." in text

@@ -59,6 +59,8 @@ def test_playing(page):
     page.get_by_role("button", name="Hint").click()
     expect(page.locator("#advice")).to_contain_text("T is not 3")
     put("T", "Backspace")
+    page.get_by_role("button", name="Nudge").click()
+    expect(page.locator("#advice")).to_contain_text("Look at the ones.")
     page.get_by_role("button", name="Hint").click()
     expect(page.locator("#advice")).to_contain_text("T = 2")
     for letter, digit in zip("TGU", "280"):

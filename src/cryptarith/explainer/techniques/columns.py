@@ -55,7 +55,7 @@ def common_divisor(form: Form, before: Mapping[int, Sequence[int]], variable: in
 
 
 def needed_digit(form: Form, before: Mapping[int, Sequence[int]], board: Board) -> Claim | None:
-    """Returns what the only open digit of a column would have to be, if the rules were no matter."""
+    """Returns what the only open digit of a column would have to be, if the rules alone forbid that."""
     multiples = {variables: multiple for variables, multiple in _open_multiples(form, before).items() if multiple}
     still_open = sorted({variable for variables in multiples for variable in variables})
     if (
@@ -70,7 +70,8 @@ def needed_digit(form: Form, before: Mapping[int, Sequence[int]], board: Board) 
         values = known | dict(zip(still_open, chosen))
         if sum(multiple * prod(map(values.__getitem__, variables)) for variables, multiple in form.items()) == 0:
             fitting.add(chosen[0])
-    is_plain = 0 < len(fitting) <= MOST_LISTED and fitting.isdisjoint(before[still_open[0]])
+    allowed = board.values_in(still_open[0], board.start[still_open[0]])
+    is_plain = 0 < len(fitting) <= MOST_LISTED and fitting.isdisjoint(allowed)
     return Claim(still_open[0], "among", tuple(sorted(fitting))) if is_plain else None
 
 

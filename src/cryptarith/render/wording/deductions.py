@@ -189,6 +189,8 @@ def _calculation(speaker: Speaker, reason: reasons.Calculation, deduction: Deduc
         statement = speaker.sentences(
             [speaker.say("block", relation=numbers.equation_text(speaker, reason.equation)), statement]
         )
+    if deduction.is_contradiction and deduction.value is None and deduction.tried is None:
+        return speaker.say("no whole number", statement=statement)
     if deduction.value is None or deduction.is_contradiction:
         return _framed(speaker, statement, deduction)
     # The number shows what is in its blanks.
