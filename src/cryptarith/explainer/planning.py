@@ -36,7 +36,7 @@ POLISH = Effort(width=2, most_probed=6, widening=5_000, most_work=20_000)
 FINE_POLISH = Effort(width=3, most_probed=8, widening=25_000, most_work=50_000)
 LONG_POLISH = Effort(width=3, most_probed=16, widening=400_000, most_work=800_000)
 READ_CLOSELY = 600  # words; so short a proof is worth the fine polish
-VERY_LONG = 2000  # words; beside the time that it takes to read so many, the long polish is nothing
+VERY_LONG = 4000  # words; beside the time that it takes to read so many, the long polish is nothing
 
 
 def is_too_large(puzzle: Puzzle) -> bool:
