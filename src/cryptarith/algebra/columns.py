@@ -1,24 +1,13 @@
-"""Sums and products as the columns of written arithmetic. `kernels.columns` does the splitting for both."""
+"""A sum as the columns of written arithmetic. `kernels.columns` does the splitting."""
 
 from collections.abc import Iterable
-from itertools import product
-from math import prod
-from typing import NamedTuple
 
 from ..kernels.carries import Carries, Equation
 from ..kernels.columns import Addend, Columns
-from ..model.cells import Cells, printed_digits_in, unknowns_in
 from ..model.numerals import digits_of
 from .weights import Term
 
 ALL_COLUMNS = 0
-
-
-class DigitProduct(NamedTuple):
-    """A multiple of the product of some unknowns' digits. With no unknowns, it is a plain number."""
-
-    multiple: int
-    unknowns: tuple[int, ...]
 
 
 def column_equations(terms: Iterable[Term], carries: Carries, most_columns: int = ALL_COLUMNS) -> list[Equation]:
@@ -29,36 +18,11 @@ def column_equations(terms: Iterable[Term], carries: Carries, most_columns: int 
         if -base < factor < base:
             addends.append(Addend(factor, 0, cells))
         else:
-            addends += [Addend(digit, shift, cells) for shift, digit in _signed_digits(factor, base).items()]
+            addends += [Addend(digit, shift, cells) for shift, digit in signed_digits(factor, base).items()]
     return carries.equations(Columns(addends), most_columns)
 
 
-def products_by_column(polynomial: Iterable[tuple[int, tuple[Cells, ...]]], base: int) -> list[list[DigitProduct]]:
-    """Returns what each column adds up, units first. Every monomial must have a word.
-
-    As in long multiplication, the last word of a monomial makes one row for each choice of cells in the others.
-    """
-    rows = []
-    multipliers = []  # the cells that each row is multiplied by
-    for factor, (*others, last) in polynomial:
-        for shift, digit in _signed_digits(factor, base).items():
-            for choice in product(*[enumerate(reversed(word)) for word in others]):
-                rows.append(Addend(digit, shift + sum(place for place, _ in choice), last))
-                multipliers.append([cell for _, cell in choice])
-    columns = Columns(rows)
-    by_column = []
-    for place in range(columns.count):
-        cells = columns.cells_at(place)
-        products = [_digit_product(rows[row].multiple, [*multipliers[row], cell]) for row, cell in cells.items()]
-        by_column.append([each for each in products if each.multiple])
-    return by_column
-
-
-def _signed_digits(factor: int, base: int) -> dict[int, int]:
+def signed_digits(factor: int, base: int) -> dict[int, int]:
     """Returns each digit of a factor that is not 0, by its place and with the factor's sign."""
     sign = 1 if factor > 0 else -1
     return {place: sign * digit for place, digit in enumerate(digits_of(abs(factor), base)) if digit}
-
-
-def _digit_product(multiple: int, cells: list[int]) -> DigitProduct:
-    return DigitProduct(multiple * prod(printed_digits_in(cells)), tuple(unknowns_in(cells)))

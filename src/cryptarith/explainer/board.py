@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
-from ..algebra.columns import DigitProduct, products_by_column
+from ..algebra.digit_products import DigitProduct, products_by_column
 from ..algebra.weights import Span, Term, Weights, weights_of
 from ..kernels.proving.codes import BLANK, LETTER
 from ..kernels.proving.facts import Fact

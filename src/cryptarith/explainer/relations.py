@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import gcd
 
-from ..algebra.columns import DigitProduct
+from ..algebra.digit_products import DigitProduct
 from ..kernels.proving.clue import Clue
 from ..kernels.proving.codes import NONE
 from ..kernels.proving.column_clue import ColumnClue

@@ -6,7 +6,7 @@ Variables are numbered. The puzzle's unknowns come first, and then the carries a
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from ..algebra.columns import DigitProduct
+from ..algebra.digit_products import DigitProduct
 from ..algebra.expansion import Monomial
 from ..model.cells import Cells
 from ..model.expressions import Condition

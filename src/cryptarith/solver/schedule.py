@@ -85,7 +85,8 @@ class _Schedule:
         for option in postponed:
             if subsearch := option.build(problem):
                 yield Entrant(self.completed(subsearch), option.trial, runs_alone)
-        if counting:
+        # With only equations in different letters, a tally would merge hardly any states.
+        if counting and (problem.formulas or len(problem.all_different) < len(problem.domains)):
             from .searches.tally import tally_of
 
             if tally := tally_of(problem):

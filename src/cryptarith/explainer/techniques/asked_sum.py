@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...algebra.columns import DigitProduct
+from ...algebra.digit_products import DigitProduct
 from ...algebra.weights import Span, span_of, terms_of_sum, weights_of
 from ...kernels.proving.clue import Clue
 from ...kernels.proving.codes import ALGEBRA, NARROWING

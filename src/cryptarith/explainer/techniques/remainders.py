@@ -6,7 +6,7 @@ from functools import partial, reduce
 from itertools import product
 from operator import or_
 
-from ...algebra.columns import DigitProduct
+from ...algebra.digit_products import DigitProduct
 from ...algebra.weights import Weights
 from ...kernels.proving.clue import Clue, OutsideClue
 from ...kernels.proving.codes import ALGEBRA

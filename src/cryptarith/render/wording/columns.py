@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from math import prod
 
-from ...algebra.columns import DigitProduct
+from ...algebra.digit_products import DigitProduct
 from ...proofs.claims import Claim
 from ...proofs.reasons import Column, Relation
 from .speaker import BOX, Speaker, Values, added_up, capitalised, carry_kind, known_digit, signed

@@ -168,11 +168,9 @@ def _pass_on(state: State, count: int, step: _Step, counts: dict[State, int]) ->
 
 
 def tally_of(problem: Problem) -> Tally | None:
-    """Returns a tally if every condition is linear, unless the searches are sure to count faster."""
+    """Returns a tally if every condition is linear."""
     if problem.short_products or problem.opaque:
         return None
-    if len(problem.all_different) == len(problem.domains) and not problem.formulas:
-        return None  # With only equations in different letters, hardly any states merge.
     conditions = [LinearCondition(ZERO, weights_of(terms, problem.base)) for terms in problem.equations]
     for formula in problem.formulas:
         leaf, *others = formula.nodes
