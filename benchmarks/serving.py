@@ -3,6 +3,7 @@
 import json
 import subprocess
 import time
+from contextlib import ExitStack
 from http.client import HTTPConnection
 from statistics import median
 from threading import Thread
@@ -11,7 +12,8 @@ from . import inputs
 from .measure import COMMAND, duration, heading, require, row, timed
 
 CLASSIC = {"puzzle": "SEND + MORE = MONEY"}
-THEME = {"words": "mercury venus earth mars jupiter saturn uranus neptune pluto moon sun star comet", "seed": 1}
+WORDS = "mercury venus earth mars jupiter saturn uranus neptune pluto moon sun star comet"
+THEME = {"kind": "words", "options": {"words": WORDS, "addends": "2-4", "seed": "1"}}
 
 
 def post(address, action, fields):
@@ -25,9 +27,14 @@ def post(address, action, fields):
 def run(rng):
     heading("Request", "Meanwhile", "Requests", "Median", "Slowest")
     text, rules = inputs.sums(40, 12, 40)(rng)
-    hard, long_proof = {"puzzle": text, "rules": rules}, {"puzzle": "COPPER * NEON = IRON * SILVER"}
+    typed_rules = {name: json.dumps(value) for name, value in rules.items()}  # as the form sends them
+    hard, long_proof = {"puzzle": text, "rules": typed_rules}, {"puzzle": "COPPER * NEON = IRON * SILVER"}
     sums = [inputs.sums(2, 9)(rng)[0] for _ in range(60)]
-    with subprocess.Popen([COMMAND, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+    with (
+        subprocess.Popen([COMMAND, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server,
+        ExitStack() as stack,
+    ):
+        stack.callback(server.terminate)
         address = server.stdout.readline().split("/")[2]
         require("M=1" in post(address, "solve", CLASSIC)["key"], "SEND + MORE = MONEY")
         for name, request, meanwhile, other in [
@@ -50,4 +57,3 @@ def run(rng):
                 seconds.append(timed(post, address, *request)[0])
                 time.sleep(0.01)
             row(name, meanwhile, len(seconds), duration(median(seconds)), duration(max(seconds)))
-        server.terminate()

@@ -32,7 +32,7 @@ def run(rng):
             f"generate words {jobs}": (["generate", "words", "-", "--json", jobs], made_up(rng, 5000)),
             f"generate words {jobs}, two million": (["generate", "words", "-", jobs], long_list),
             f"generate numbers {jobs}": (["generate", "numbers", "--up-to=10000", "--addends=2-60", jobs], ""),
-            f"generate skeleton {jobs}": (["generate", "skeleton", "--shape=12/4", "--grade=easy", jobs], ""),
+            f"generate skeleton {jobs}": (["generate", "skeleton", "--shape=12/4", "--limit=100000", jobs], ""),
             f"generate random {jobs}": (["generate", "random", "--limit=100000", jobs], ""),
             f"generate random --base=62 {jobs}": (["generate", "random", "--base=62", "--addends=60", jobs], ""),
             f"generate judge {jobs}": (["generate", "judge", "noip", "--limit=100000", jobs], ""),
