@@ -137,7 +137,7 @@ def test_any_text_is_read_or_refused(text):
 
 def test_a_plain_sum_or_product_is_read_as_the_whole_reader_would():
     rng = random.Random(1)
-    words = ["SEND", "more", "Find", "X", "OR", "not", "If", "a", "A", "is", "R", "AXB", "where", "max", "I", "Hint"]
+    words = ["SEND", "more", "Find", "X", "OR", "not", "If", "a", "A", "is", "R", "AXB", "where", "max", "I", "mod"]
     for _ in range(500):
         addends, totals = rng.choices(words, k=rng.randint(2, 4)), rng.choices(words, k=rng.randint(1, 2))
         sign = rng.choice(["+", " + ", "  +", "*", " * ", " *"])

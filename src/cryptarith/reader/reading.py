@@ -14,13 +14,12 @@ _WORD = "[A-Za-wyz]{1,99}+"  # without a small x, which may be times, and far be
 _FURTHER = rf"(?: *+\1 *+{_WORD})*+"  # words, after the same sign
 _PLAIN = re.compile(rf" *+{_WORD} *+([+*]) *+{_WORD}{_FURTHER} *+= *+{_WORD}{_FURTHER} *+\n?")
 _LETTERS = re.compile("[A-Za-z]+")
-_DOUBTFUL = "mod"  # It could make the equation a congruence.
 
 
 def read_puzzle(text: str, rules: Rules) -> Puzzle:
     """Returns the puzzle in the text, or raises PuzzleError."""
     plain = _PLAIN.fullmatch(text) if len(text) <= LONGEST_TEXT else None
-    if plain and not rules.bases and not rules.classes and _DOUBTFUL not in text.lower():
+    if plain and not rules.bases and not rules.classes:
         alphabet = Alphabet(rules)
         left, right = [join(list(map(alphabet.word, _LETTERS.findall(side))), plain[1]) for side in text.split("=")]
         return alphabet.puzzle(None, [compare(left, "=", right)])

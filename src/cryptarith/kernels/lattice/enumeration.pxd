@@ -24,6 +24,8 @@ cdef class LatticeSearch(Search):
     cdef Int *free
     cdef Int *open_count
     cdef Int **open_letters
+    cdef Int *settling_count
+    cdef Int **settling
     cdef double *reach
     cdef Int *settles_at
     cdef double *sorted
@@ -32,6 +34,7 @@ cdef class LatticeSearch(Search):
     cdef consider_pruning(self)
     cdef void run(self) noexcept nogil
     cdef void begin(self) noexcept nogil
+    cdef bint fixed_variables_fit(self) noexcept nogil
     cdef void start_pass(self) noexcept nogil
     cdef void finish_pass(self) noexcept nogil
     @cython.locals(key=Int)
@@ -39,12 +42,14 @@ cdef class LatticeSearch(Search):
     cdef void descend(self) noexcept nogil
     cdef void branch(self) noexcept nogil
     cdef void turn(self) noexcept nogil
-    @cython.locals(is_in_reach=bint)
     cdef bint examine(self) noexcept nogil
     @cython.locals(from_others=double, negatives=Int)
     cdef double support(self, Int level, double *point) noexcept nogil
     @cython.final
     cdef inline void sort_open_letters(self, Int level, double *point) noexcept nogil
-    cdef bint settle(self, Int level, Int free) noexcept nogil
+    @cython.final
+    cdef bint settles(self, Int level) noexcept nogil
+    @cython.final
+    cdef inline bint takes(self, Int level, Int j, double coordinate) noexcept nogil
 
 cdef double normal_below(double deviations) noexcept

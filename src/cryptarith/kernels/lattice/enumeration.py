@@ -27,7 +27,9 @@ class LatticeSearch(Search):
     projection of the solution (scaled, and measured from the centre) away from the earlier vectors.
 
     Every point is held against the ball around the box, which needs only its length. The box itself rules out more,
-    at thirty times the cost, so a point is examined only when some work has been spent below it.
+    at thirty times the cost, so a point is examined only when some work has been spent below it. Below an examined
+    point, the variables that a level settles are tested at once. That is what prunes a sum with few columns for its
+    letters, whose last levels hold many points with repeated digits.
 
     A long search for a first solution starts again in pruned `passes`. Each records just what the one before missed.
     """
@@ -59,6 +61,8 @@ class LatticeSearch(Search):
         self.free = machine.integers(self.memory, variables + 1)  # the digits that no settled letter has
         self.open_count = machine.integers(self.memory, variables + 1)  # how many letters can still move
         self.open_letters = machine.integer_arrays(self.memory, variables + 1, letters)  # those, as last sorted
+        self.settling_count = machine.integers(self.memory, variables + 1)  # how many variables it is the last to move
+        self.settling = machine.integer_arrays(self.memory, variables + 1, variables)  # those
         self.examined = 0  # the lowest level whose point has passed `examine`
         # For each variable:
         self.reach = machine.reals_from(self.memory, ball.reach)
@@ -105,6 +109,8 @@ class LatticeSearch(Search):
             while level < rank and not self.basis.vectors[level][j]:
                 level += 1
             self.settles_at[j] = level
+            self.settling[level][self.settling_count[level]] = j
+            self.settling_count[level] += 1
             self.point[rank][j] = self.basis.offset[j]
             self.norm[rank] += self.basis.offset[j] * self.basis.offset[j]
             if j < self.letters:
@@ -119,9 +125,19 @@ class LatticeSearch(Search):
         if self.shares > 1:
             self.split_level = rank - 1 - rank // SPLIT_PART
         self.level = rank
-        if self.settle(rank, self.pool) and (rank > 0 or self.owns(0)):
+        if self.fixed_variables_fit() and (rank > 0 or self.owns(0)):
             self.start_pass()
         self.done = self.level == rank
+
+    def fixed_variables_fit(self) -> bool:
+        """Tells whether the variables that no vector moves have proper values, and notes their digits."""
+        rank = self.basis.rank
+        self.free[rank] = self.pool
+        for i in range(self.settling_count[rank]):
+            j = self.settling[rank][i]
+            if not self.takes(rank, j, self.point[rank][j]):
+                return False
+        return True
 
     def start_pass(self) -> None:
         self.level = self.basis.rank
@@ -174,6 +190,8 @@ class LatticeSearch(Search):
             return
         if level == self.split_level and not self.owns_branch():
             return
+        if self.examined == level + 1 and not self.settles(level):
+            return
         middle = self.middle[level]
         mu = self.basis.mu[level]
         for below in range(level):
@@ -200,19 +218,22 @@ class LatticeSearch(Search):
         """
         level = self.examined - 1
         self.examined = level
+        if not self.settles(level):
+            return False
         point = self.point[level]
         parent = self.point[level + 1]
         step = self.basis.orthogonal[level]
         distance = self.multiple[level] - self.middle[level + 1][level]
         for j in range(self.variables):
             point[j] = parent[j] + distance * step[j]
+        self.work += self.variables >> 4
+        if self.settling_count[level]:  # From here down, the digits rule out nearly as much, for far less.
+            return True
         self.work += self.variables >> 1
-        is_in_reach = self.norm[level] <= self.support(level, point) + BOX_MARGIN
-        if is_in_reach and self.settle(level, self.free[level + 1]):
+        if self.norm[level] <= self.support(level, point) + BOX_MARGIN:
             return True
         self.level = level
-        if not is_in_reach:
-            self.turn()
+        self.turn()
         return False
 
     def support(self, level: int, point: list[float]) -> float:
@@ -253,26 +274,39 @@ class LatticeSearch(Search):
             self.sorted[index] = value
             letters[index] = letter
 
-    def settle(self, level: int, free: int) -> bool:
-        """Tells whether the variables that no lower level moves have proper values, and notes their digits."""
-        for j in range(self.variables):
-            if self.settles_at[j] != level:
-                continue
-            coordinate = self.point[level][j]  # The projection leaves it as it is in the solution.
-            if abs(coordinate) > self.reach[j] + BOX_MARGIN:
+    def settles(self, level: int) -> bool:
+        """Tells whether the variables that no lower level moves have proper values, and notes their digits.
+
+        The point above must have been examined. If one of them has left the box for good, the search turns.
+        """
+        parent = self.point[level + 1]
+        step = self.basis.orthogonal[level]
+        distance = self.multiple[level] - self.middle[level + 1][level]
+        self.free[level] = self.free[level + 1]
+        for i in range(self.settling_count[level]):
+            j = self.settling[level][i]
+            coordinate = parent[j] + distance * step[j]  # The projection leaves it as it is in the solution.
+            self.work += 1
+            if not self.takes(level, j, coordinate):
+                self.level = level
+                if abs(coordinate) > self.reach[j] + BOX_MARGIN and coordinate * step[j] * self.direction[level] > 0:
+                    self.turn()
                 return False
-            if j >= self.width:
-                continue
-            digit = machine.truncate(coordinate / self.basis.scale[j] + self.basis.centre[j] + 0.5)
-            allowed = self.domain[j]
-            if j < self.letters:
-                allowed &= free
-                free &= ~machine.bit(digit)
-            if not allowed & machine.bit(digit):
-                return False
-            self.digits[j] = digit
-        self.free[level] = free
         return True
+
+    def takes(self, level: int, j: int, coordinate: float) -> bool:
+        """Tells whether a variable may have the value at this coordinate, and notes its digit."""
+        if abs(coordinate) > self.reach[j] + BOX_MARGIN:
+            return False
+        if j >= self.width:
+            return True
+        digit = machine.truncate(coordinate / self.basis.scale[j] + self.basis.centre[j] + 0.5)
+        allowed = self.domain[j]
+        if j < self.letters:
+            allowed &= self.free[level]
+            self.free[level] &= ~machine.bit(digit)
+        self.digits[j] = digit
+        return allowed & machine.bit(digit) != 0
 
     def progress(self) -> float:
         """Returns the part that lies behind, as if a level's branches shared the work by a bell curve."""

@@ -3,13 +3,19 @@ from .. cimport machine
 from ..machine cimport Int
 from ..search cimport Search
 from .levels cimport Levels
+from .ordering cimport Ordering
+from .remainders cimport Remainders
 from .tail_table cimport TailTable
+from .unknowns cimport Unknowns
 
-cdef Int BATCH_ROOM, ENTRIES_PER_WORK, MOST_ENTRIES, SHORTEST_TAIL, SPLIT_LEVEL
+cdef Int BATCH_ROOM, ENTRIES_PER_WORK, LIGHT_BITS, MOST_ENTRIES, SHORTEST_TAIL, SPLIT_LEVEL
 cdef double DIGIT_MARGIN
 
 cdef class WeightSearch(Search):
+    cdef Unknowns unknowns
+    cdef Ordering ordering
     cdef Levels levels
+    cdef Remainders remainders
     cdef TailTable table, growing
     cdef Int table_level, growing_level
     cdef Int **owed
@@ -39,9 +45,11 @@ cdef class WeightSearch(Search):
     @cython.locals(alive=Int, kept=Int)
     cdef Int compact(self, Int level, Int size) noexcept nogil
     @cython.final
+    cdef inline bint is_light(self, Int level) noexcept nogil
+    @cython.final
     cdef inline void bound(self, Int level, Int size) noexcept nogil
     @cython.final
-    cdef inline void add_extremes(self, Int level, Int size, Int sign, Int *with_low, Int *with_high) noexcept nogil
+    cdef inline void add_extremes(self, Int level, Int size, Int horizon, Int sign, Int *with_low, Int *with_high) noexcept nogil
     @cython.final
     cdef inline void keep_within_bounds(self, Int level, Int size) noexcept nogil
     @cython.final

@@ -5,12 +5,16 @@ from typing import Any
 from .. import machine
 from ..search import Search
 from .levels import Levels
+from .ordering import Ordering
+from .remainders import Remainders
 from .tail_table import TailTable
+from .unknowns import Unknowns
 
 # A batch has at most MASK_BITS branches, because `compact` holds them in a mask. `branch` reads one past the end.
 BATCH_ROOM = 64
 DIGIT_MARGIN = 1e-9  # This widens a range of digits past any rounding error; the last level checks in integers.
 ENTRIES_PER_WORK = 2  # So many entries of a tail table are made in one unit of work.
+LIGHT_BITS = 3  # Beside a weight 2^3 times its own, an unknown is light: a rough bound on it loses little.
 MOST_ENTRIES = 1 << 20  # At 16 bits an entry, a larger table would fall out of the cache.
 SPLIT_LEVEL = 4  # It has thousands of branches to share out, and yet little of the work is above it.
 SHORTEST_TAIL = 3  # Fewer levels are as quick to search as to look up.
@@ -26,7 +30,10 @@ class WeightSearch(Search):
 
     def __init__(self, width: int, base: int) -> None:
         Search.__init__(self, width, 0)
-        self.levels = Levels(width, base)
+        self.unknowns = Unknowns(width)
+        self.ordering = Ordering(self.unknowns, width, base)
+        self.levels = Levels(self.ordering, width, base)
+        self.remainders = Remainders(base, self.ordering.columns)
         # For each level, and each branch in its batch:
         self.owed = machine.integer_arrays(self.memory, self.width, BATCH_ROOM)  # by this level and the later ones
         self.taken = machine.integer_arrays(self.memory, self.width, BATCH_ROOM)  # the digits of the letters before
@@ -46,11 +53,12 @@ class WeightSearch(Search):
     def load(self, weights: list[int], domains: list[int], distinct: list[bool], target: int) -> None:
         """Takes the equation. For each unknown, `distinct` says whether its digit must be its own."""
         for i in range(len(weights)):
-            self.levels.add(weights[i], domains[i], distinct[i])
+            self.unknowns.add(weights[i], domains[i], distinct[i])
+        self.ordering.plan()
         self.start(target)
 
     def start(self, target: int) -> None:
-        """Begins the search over the levels, of which there is at least one."""
+        """Begins the search, once there is an unknown and the order is settled."""
         self.levels.prepare()
         self.level = 0
         self.found = 0
@@ -151,22 +159,18 @@ class WeightSearch(Search):
         choices = self.choices[level]
         domain = self.levels.domain[level]
         unique = self.levels.unique[level]
-        modulus = self.levels.modulus[level]
+        weight = self.levels.weight[level]
         for i in range(size):
             choices[i] = domain & ~(taken[i] & unique)
         if level == self.split_level:
             for i in range(size):
                 choices[i] &= -self.owns(owed[i] ^ taken[i])
         if level == self.table_level:
-            for i in range(size):
-                choices[i] &= -self.table.may_make(owed[i], taken[i])
-        if modulus:
-            fitting = self.levels.fitting[level]
-            scale = self.levels.scale[level]
-            for i in range(size):
-                choices[i] &= fitting[machine.truncate(owed[i] % modulus * scale)]
-        if self.levels.competes[level] == unique:  # A letter that was moved is light, and hardly changes the debt.
-            if modulus or level == self.table_level:
+            self.table.keep_possible(owed, taken, choices, size)
+        for column in range(self.levels.zeros[level], self.levels.zeros[level + 1]):
+            self.remainders.keep_fitting(column, weight, owed, choices, size)
+        if not self.is_light(level):
+            if self.levels.zeros[level] < self.levels.zeros[level + 1] or level == self.table_level:
                 size = self.compact(level, size)  # Bounds cost more than dropping what is already ruled out.
             self.bound(level, size)
             self.keep_within_bounds(level, size)
@@ -195,18 +199,32 @@ class WeightSearch(Search):
             kept += 1
         return kept
 
+    def is_light(self, level: int) -> bool:
+        """Tells whether a level's unknown is so much lighter than a later one that it hardly changes the debt."""
+        heaviest = self.unknowns.weight[self.levels.heaviest[level]]
+        return abs(self.levels.weight[level]) < abs(heaviest) >> LIGHT_BITS
+
     def bound(self, level: int, size: int) -> None:
         """Sets `least` and `most`, for each branch, to what the later levels can add."""
-        horizon = self.levels.horizon[level]
-        light_least = self.levels.least[horizon]
-        light_most = self.levels.most[horizon]
+        lightest = abs(self.levels.weight[level]) >> LIGHT_BITS
+        light_least = self.levels.least[level + 1]
+        light_most = self.levels.most[level + 1]
+        horizon = self.levels.heaviest[level + 1]  # It moves on to the rank from which all are light.
+        while horizon < self.levels.count and abs(self.unknowns.weight[horizon]) > lightest:
+            later = self.levels.level_of[horizon]
+            if later > level:
+                light_least -= self.levels.least[later] - self.levels.least[later + 1]
+                light_most -= self.levels.most[later] - self.levels.most[later + 1]
+            horizon += 1
         for i in range(size):
             self.least[i] = light_least
             self.most[i] = light_most
-        self.add_extremes(level, size, -1, self.most, self.least)
-        self.add_extremes(level, size, 1, self.least, self.most)
+        self.add_extremes(level, size, horizon, -1, self.most, self.least)
+        self.add_extremes(level, size, horizon, 1, self.least, self.most)
 
-    def add_extremes(self, level: int, size: int, sign: int, with_low: list[int], with_high: list[int]) -> None:
+    def add_extremes(
+        self, level: int, size: int, horizon: int, sign: int, with_low: list[int], with_high: list[int]
+    ) -> None:
         """Adds the later weights of one sign, up to the horizon, times the lowest digits and times the highest.
 
         Heaviest first, each takes the most extreme digit that is left. Where digits run out there is no solution,
@@ -217,21 +235,21 @@ class WeightSearch(Search):
         next_low_taken = self.low_taken
         next_high_taken = self.high_taken
         past_the_end = machine.bit(self.levels.base)
-        for later in range(level + 1, self.levels.horizon[level]):
-            weight = self.levels.weight[later]
-            if weight * sign <= 0:
+        for rank in range(self.levels.heaviest[level + 1], horizon):
+            weight = self.unknowns.weight[rank]
+            if weight * sign <= 0 or self.levels.level_of[rank] <= level:
                 continue
-            domain = self.levels.domain[later]
-            competes = self.levels.competes[later]
+            domain = self.unknowns.domain[rank]
+            unique = self.unknowns.unique[rank]
             from_lowest = domain | -domain
             up_to_highest = machine.between(0, machine.highest(domain))
             for i in range(size):
-                low = machine.lowest((from_lowest & ~(low_taken[i] & competes)) | past_the_end)
-                high = machine.highest((up_to_highest & ~(high_taken[i] & competes)) | 1)
+                low = machine.lowest((from_lowest & ~(low_taken[i] & unique)) | past_the_end)
+                high = machine.highest((up_to_highest & ~(high_taken[i] & unique)) | 1)
                 with_low[i] += weight * low
                 with_high[i] += weight * high
-                now_low_taken = low_taken[i] | (machine.bit(low) & competes)
-                now_high_taken = high_taken[i] | (machine.bit(high) & competes)
+                now_low_taken = low_taken[i] | (machine.bit(low) & unique)
+                now_high_taken = high_taken[i] | (machine.bit(high) & unique)
                 next_low_taken[i] = now_low_taken
                 next_high_taken[i] = now_high_taken
             low_taken = next_low_taken
@@ -269,7 +287,7 @@ class WeightSearch(Search):
             return
         if self.listing:
             for earlier in range(level, -1, -1):
-                self.digits[self.levels.unknown[earlier]] = digit
+                self.digits[self.levels.unknown(earlier)] = digit
                 origin = self.origin[earlier][branch]
                 digit = origin & machine.INDEX_MASK
                 branch = origin >> machine.INDEX_BITS

@@ -3,7 +3,7 @@ from .. cimport machine
 from ..machine cimport Int
 from .branch_and_bound cimport WeightSearch
 
-cdef Int MOST_FINDS, WORK_TO_SET_UP, MOST_WORK_A_CANDIDATE, REJECTED, UNIQUE, UNDECIDED
+cdef Int MOST_FINDS, WORK_TO_SET_UP, WORK_BEFORE_PLANNING, MOST_WORK_A_CANDIDATE, REJECTED, UNIQUE, UNDECIDED
 
 @cython.final
 @cython.no_gc
@@ -59,3 +59,4 @@ cdef class CandidateLoop:
     cdef void decide(self) noexcept nogil
     cdef bint product_may_fit(self) noexcept nogil
     cdef Int solve(self, Int words) noexcept nogil
+    cdef bint search_for(self, Int budget) noexcept nogil

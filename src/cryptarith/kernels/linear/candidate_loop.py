@@ -7,6 +7,7 @@ from .branch_and_bound import WeightSearch
 
 MOST_FINDS = 256  # One call returns at most so many, which is enough to hide the cost of the call.
 WORK_TO_SET_UP = 20  # This is the cost of sorting one candidate's letters by weight.
+WORK_BEFORE_PLANNING = 8  # Half of all candidates fail in their top columns, for less than a plan would cost.
 MOST_WORK_A_CANDIDATE = 50_000  # After half a millisecond, the full solver is likely to do better.
 
 # What is known of a candidate:
@@ -267,21 +268,29 @@ class CandidateLoop:
 
     def solve(self, words: int) -> int:
         """Searches the sum of the chosen words for a short while, and returns UNIQUE, REJECTED or UNDECIDED."""
-        self.search.levels.clear()
+        self.search.unknowns.clear()
         for slot in range(self.slots[words]):
             # A leader loses bit 0, which is the digit 0. A jump here would often be mispredicted.
             domain = self.pool & ~((self.leaders[words] >> slot) & 1)
             if not domain:
                 return REJECTED
-            self.search.levels.add(self.slot_weights[words][slot], domain, True)
+            self.search.unknowns.add(self.slot_weights[words][slot], domain, True)
         self.work += WORK_TO_SET_UP
-        if self.search.levels.has_twins() and not self.keeps_several:
+        if self.search.unknowns.has_twins() and not self.keeps_several:
             return REJECTED
-        self.search.start(0)
-        self.search.count_to(2, MOST_WORK_A_CANDIDATE)
-        self.work += self.search.work
+        self.search.ordering.take_by_weight()
+        if not self.search_for(WORK_BEFORE_PLANNING):
+            self.search.ordering.plan()
+            self.search_for(MOST_WORK_A_CANDIDATE)
         if self.search.found > 1 and self.keeps_several:
             return UNDECIDED
         if self.search.done:
             return UNIQUE if self.search.found == 1 else REJECTED
         return REJECTED if self.search.found > 1 else UNDECIDED
+
+    def search_for(self, budget: int) -> bool:
+        """Searches from the start, and tells whether so much work reached the end or a second solution."""
+        self.search.start(0)
+        self.search.count_to(2, budget)
+        self.work += self.search.work
+        return self.search.done or self.search.found > 1

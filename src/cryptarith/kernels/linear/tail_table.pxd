@@ -16,5 +16,6 @@ cdef class TailTable:
     cdef bint grow(self) noexcept nogil
     cdef Int open_digits(self, Int level, Int taken) noexcept nogil
     cdef void enter_sums(self, Int level, Int total, Int taken) noexcept nogil
-    cdef bint may_make(self, Int total, Int taken) noexcept nogil
+    cdef inline void enter_last(self, Int total, Int taken) noexcept nogil
+    cdef void keep_possible(self, Int *owed, Int *taken, Int *choices, Int size) noexcept nogil
     cdef inline Int index_of(self, Int total, Int digits) noexcept nogil

@@ -52,22 +52,31 @@ class TailTable:
 
     def enter_sums(self, level: int, total: int, taken: int) -> None:
         """Enters every sum that this level and the later ones can make from `total`."""
+        if level == self.levels.count - 1:
+            self.enter_last(total, taken)
+            return
         digits = self.open_digits(level, taken)
         while digits:
             new_total = total + self.levels.weight[level] * machine.lowest(digits)
-            new_taken = taken | (digits & -digits & self.levels.unique[level])
-            if level + 1 < self.levels.count:
-                self.enter_sums(level + 1, new_total, new_taken)
-            else:
-                index = self.index_of(new_total, new_taken)
-                self.bits[index >> machine.INDEX_BITS] |= machine.bit(index & machine.INDEX_MASK)
-                self.entries += 1
+            self.enter_sums(level + 1, new_total, taken | (digits & -digits & self.levels.unique[level]))
             digits &= digits - 1
 
-    def may_make(self, total: int, taken: int) -> bool:
-        """Tells whether the tail might make the total without the digits that are taken. A no is certain."""
-        index = self.index_of(total, ~taken)
-        return (self.bits[index >> machine.INDEX_BITS] >> (index & machine.INDEX_MASK)) & 1 == 1
+    def enter_last(self, total: int, taken: int) -> None:
+        """Does the same for the last level, where nearly all the time goes."""
+        level = self.levels.count - 1
+        weight = self.levels.weight[level]
+        digits = self.open_digits(level, taken)
+        self.entries += machine.popcount(digits)
+        while digits:
+            index = self.index_of(total + weight * machine.lowest(digits), taken | (digits & -digits))
+            self.bits[index >> machine.INDEX_BITS] |= machine.bit(index & machine.INDEX_MASK)
+            digits &= digits - 1
+
+    def keep_possible(self, owed: list[int], taken: list[int], choices: list[int], size: int) -> None:
+        """Clears the choices of each branch whose debt the tail surely cannot pay without the digits that are taken."""
+        for i in range(size):
+            index = self.index_of(owed[i], ~taken[i])
+            choices[i] &= -((self.bits[index >> machine.INDEX_BITS] >> (index & machine.INDEX_MASK)) & 1)
 
     def index_of(self, total: int, digits: int) -> int:
         """Returns the index of the bit that stands for a sum made with these digits."""

@@ -1,0 +1,34 @@
+cimport cython
+from .. cimport machine
+from ..machine cimport Int
+from .unknowns cimport Unknowns
+
+cdef Int LOW_COLUMNS
+cdef double CLEAR_GAIN, MOST_ASSIGNMENTS
+
+@cython.final
+cdef class Ordering:
+    cdef list memory
+    cdef Unknowns unknowns
+    cdef Int base, columns
+    cdef Int *ranks
+    cdef Int *zeros
+    cdef double *assignments
+    cdef double *fewer_assignments
+    cdef Int *takes_column
+    cdef Int *left
+    cdef double *span
+    cdef double *cost
+    cdef double *unit
+
+    cdef void plan(self) noexcept nogil
+    cdef void take_by_weight(self) noexcept nogil
+    @cython.locals(assignments=double)
+    cdef inline void count_assignments(self) noexcept nogil
+    cdef inline Int count_zeros(self, Int size) noexcept nogil
+    @cython.locals(size=Int, takes_column=Int, is_open=Int, is_better=Int)
+    cdef inline void find_path(self) noexcept nogil
+    cdef inline double survivors(self, Int column) noexcept nogil
+    cdef inline double cost_of_column(self, Int column) noexcept nogil
+    @cython.locals(level=Int, column=Int)
+    cdef inline void follow_path(self) noexcept nogil
