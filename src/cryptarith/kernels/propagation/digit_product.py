@@ -11,6 +11,7 @@ shift a mask takes all the carries at once to the product's digits, or back.
 from .. import machine
 from .store import Store
 
+DEAD_END = -1
 INVERSE_BITS = 20  # With so many, to multiply by the inverse of the base is an exact division, and much quicker.
 
 
@@ -18,8 +19,11 @@ def narrow(store: Store, scope: list[int], arity: int) -> bool:
     """Keeps the digits that some multiplier supports, and returns False if the constraint cannot hold."""
     places = arity >> 1
     multipliers = store.domain[scope[0]]
+    known = 0  # the low places in which the word has only one digit left
+    while known < places and machine.is_single(store.domain[scope[2 * known + 1]]):
+        known += 1
     store.work += 2
-    if not store.thorough and not machine.is_single(multipliers) and not has_clue(store, scope, places):
+    if not store.thorough and not machine.is_single(multipliers) and not has_clue(store, scope, known, places):
         return True
     supported = store.supported
     for i in range(arity):
@@ -28,38 +32,63 @@ def narrow(store: Store, scope: list[int], arity: int) -> bool:
     while multipliers:
         multiplier = machine.lowest(multipliers)
         multipliers &= multipliers - 1
-        covered = carry_forward(store, scope, places, multiplier)
-        if covered:
-            supported[0] |= machine.bit(multiplier)
-            carry_back(store, scope, covered, multiplier)
-            covered_by_all = min(covered_by_all, covered)
+        if not multiply_known(store, scope, known, multiplier):
+            continue
+        covered = carry_forward(store, scope, known, places, multiplier)
+        if covered == DEAD_END:
+            continue
+        supported[0] |= machine.bit(multiplier)
+        for place in range(known):
+            supported[2 * place + 2] |= store.reachable[place]
+        carry_back(store, scope, known, covered, multiplier)
+        covered_by_all = min(covered_by_all, covered)
+    for place in range(known):
+        supported[2 * place + 1] = machine.ALL_BITS
     for i in range(1 + 2 * covered_by_all):
         if store.domain[scope[i]] & ~supported[i] and not store.narrow(scope[i], supported[i]):
             return False
     return True
 
 
-def has_clue(store: Store, scope: list[int], places: int) -> bool:
-    """Tells whether anything is known of the product in the low places, as far up as the word is known."""
-    for place in range(places):
-        digits = store.domain[scope[2 * place + 1]]
-        if not machine.is_single(digits):
-            return False
-        product = store.domain[scope[2 * place + 2]]
-        if product != machine.between(0, store.base - 1):
+def has_clue(store: Store, scope: list[int], known: int, places: int) -> bool:
+    """Tells whether the word is all known, or anything is known of the product as far up as the word is."""
+    for place in range(known):
+        if store.domain[scope[2 * place + 2]] != machine.between(0, store.base - 1):
             return True
+    return known == places
+
+
+def multiply_known(store: Store, scope: list[int], known: int, multiplier: int) -> bool:
+    """Multiplies out the known places, which have only one path, and tells whether the product allows it.
+
+    It leaves the product's digit for each in `store.reachable`, and after them the carry, as masks.
+    """
+    base = store.base
+    inverse = machine.bit(INVERSE_BITS) // base + 1
+    carry = 0
+    store.work += known >> 1
+    for place in range(known):
+        total = machine.lowest(store.domain[scope[2 * place + 1]]) * multiplier + carry
+        carry = (total * inverse) >> INVERSE_BITS
+        digit = machine.bit(total - carry * base)
+        if not store.domain[scope[2 * place + 2]] & digit:
+            return False
+        store.reachable[place] = digit
+    store.reachable[known] = machine.bit(carry)
     return True
 
 
-def carry_forward(store: Store, scope: list[int], places: int, multiplier: int) -> int:
-    """Finds the carries that can enter each place. Returns how many places it covered, or 0 at a dead end."""
+def carry_forward(store: Store, scope: list[int], known: int, places: int, multiplier: int) -> int:
+    """Finds the carries that can enter each further place. Returns how many places are covered, or DEAD_END."""
     base = store.base
     inverse = machine.bit(INVERSE_BITS) // base + 1
     carries = store.reachable
-    carries[0] = machine.bit(0)
-    for place in range(places):
+    every_digit = machine.between(0, base - 1)
+    for place in range(known, places):
         digits = store.domain[scope[2 * place + 1]]
         product = store.domain[scope[2 * place + 2]]
+        if not store.thorough and product == every_digit and not machine.is_single(digits):
+            return place  # Each of the digits would fit.
         entering = carries[place]
         onward = 0
         store.work += machine.popcount(digits)
@@ -71,24 +100,23 @@ def carry_forward(store: Store, scope: list[int], places: int, multiplier: int) 
             goes_over = ((entering >> (base - low)) & product) != 0
             onward |= (stays_under + 2 * goes_over) * machine.bit(high)
             digits &= digits - 1
-        if place == places - 1:
-            onward &= machine.bit(0)  # Nothing may be carried out of the top.
         carries[place + 1] = onward
         if not onward:
-            return 0
-        if not store.thorough and not machine.is_single(onward):
+            return DEAD_END
+        if not store.thorough and not machine.is_single(onward) and place + 1 < places:
             return place + 1
-    return places
+    carries[places] &= machine.bit(0)  # Nothing may be carried out of the top.
+    return places if carries[places] else DEAD_END
 
 
-def carry_back(store: Store, scope: list[int], places: int, multiplier: int) -> None:
+def carry_back(store: Store, scope: list[int], known: int, places: int, multiplier: int) -> None:
     """Adds to `store.supported` the digits that lie on some path through the carries that `carry_forward` found."""
     base = store.base
     inverse = machine.bit(INVERSE_BITS) // base + 1
     carries = store.reachable
     supported = store.supported
     onward = carries[places]
-    for place in range(places - 1, -1, -1):
+    for place in range(places - 1, known - 1, -1):
         digits = store.domain[scope[2 * place + 1]]
         product = store.domain[scope[2 * place + 2]]
         entering = carries[place]
