@@ -76,6 +76,19 @@ class Alphabet:
             self.words.append(word)
         return word
 
+    def words_of_letters(self, texts: list[str]) -> list[Word]:
+        """Does as `word` for the first words of a puzzle, at half the cost. Each character must be a plain letter."""
+        cells, letters, is_case_sensitive = self._cells, self.letters, self.rules.case_sensitive
+        for symbol in dict.fromkeys("".join(texts)):
+            name = symbol if is_case_sensitive else symbol.casefold()
+            if name not in letters:
+                letters[name] = len(letters)
+                self.symbols.append(symbol)
+            cells[symbol] = letters[name]
+        cell_of = cells.__getitem__
+        self.words = [Word(text, tuple(map(cell_of, text))) for text in texts]
+        return self.words
+
     def puzzle(self, layout: Layout | None, conditions: Sequence[Condition]) -> Puzzle:
         """Returns the puzzle of the words so far, and closes the alphabet. Raises PuzzleError for a bad `given`."""
         self.is_closed = True
@@ -83,8 +96,9 @@ class Alphabet:
             self._check_given()
         working, digits, one_line_words = _NO_WORKING, set[int](), self.words
         if layout:
-            working, digits = working_of(layout, self.rules), digits_printed_in(layout)
-            one_line_words = self.words[len(layout.entries) :]
+            entries = layout.entries
+            working, digits = working_of(layout, self.rules), digits_printed_in(entries)
+            one_line_words = self.words[len(entries) :]
         for word in one_line_words:
             if not word.text.isalpha() and not all_printed(word.cells):  # the digits of a bare constant do not count
                 digits.update(printed_digits_in(word.cells))

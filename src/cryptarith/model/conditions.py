@@ -1,7 +1,7 @@
 """What a puzzle states: comparisons, properties of numbers, and logic that joins them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple, assert_never
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, assert_never
 
 from .cells import is_printed, is_unknown, printed_digit, unknowns_in
 from .expressions import Expression, Word, with_words, words_in
@@ -23,8 +23,14 @@ class Property(NamedTuple):
     subject: Expression
 
 
+if TYPE_CHECKING:
+    _Negated: TypeAlias = "Condition"
+else:  # NamedTuple compiles a quoted name, and the first `compile` would add a millisecond to every start.
+    _Negated = tuple
+
+
 class Not(NamedTuple):
-    part: "Condition"
+    part: _Negated
 
 
 class Logic(NamedTuple):

@@ -29,6 +29,7 @@ def graphemes(text: str) -> list[str]:
     return list(iter_graphemes(text))
 
 
+@lru_cache(maxsize=REMEMBERED)
 def never_joins(character: str) -> bool:
     """Tells whether it is one of the common characters that make no grapheme with each other."""
     category = unicodedata.category(character)

@@ -90,10 +90,10 @@ def _carried(calculation: Comparison, carry: WrittenCarry) -> Comparison:
     return compare(Chain(tuple(ends), worked.operators), "=", _followed_by(digit, part_of(total, -carry.place)))
 
 
-def digits_printed_in(layout: Layout) -> set[int]:
+def digits_printed_in(entries: list[Entry]) -> set[int]:
     """Returns the digits that the rule `exclusive` keeps from the letters. Padding and a closing 0 do not count."""
     digits = set()
-    for entry in layout.entries:
+    for entry in entries:
         cells = entry.word.cells
         if entry.role != "remainder" or not all_zeros(cells):
             digits.update(printed_digits_in(cells[: len(cells) - entry.padding]))

@@ -111,7 +111,7 @@ def _with_questions(puzzle: Puzzle, task: Task, source: Source, placeholder: lis
 
 def _total(puzzle: Puzzle, asked: Total) -> Expression:
     """Returns the one word that a sum or a product equals, if it is in letters and digits."""
-    match (puzzle.working.summary + puzzle.one_line_conditions)[0]:
+    match puzzle.conditions_in_brief[0]:
         case Comparison((Chain(), Word() as total) | (Word() as total, Chain()), ("=",)):
             if set(puzzle.blanks).isdisjoint(total.cells):
                 return total

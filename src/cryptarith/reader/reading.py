@@ -21,8 +21,9 @@ def read_puzzle(text: str, rules: Rules) -> Puzzle:
     plain = _PLAIN.fullmatch(text) if len(text) <= LONGEST_TEXT else None
     if plain and not rules.bases and not rules.classes:
         alphabet = Alphabet(rules)
-        left, right = [join(list(map(alphabet.word, _LETTERS.findall(side))), plain[1]) for side in text.split("=")]
-        return alphabet.puzzle(None, [compare(left, "=", right)])
+        words, sign = alphabet.words_of_letters(_LETTERS.findall(text)), plain[1]
+        on_the_left = 1 + text.count(sign, 0, text.index("="))
+        return alphabet.puzzle(None, [compare(join(words[:on_the_left], sign), "=", join(words[on_the_left:], sign))])
     from .puzzles import puzzle_of, read_task  # slow to import
 
     return puzzle_of(read_task(text, rules))

@@ -16,6 +16,7 @@ _TOKEN = re.compile(
     rf"|(?:{RAISED}.)+"
     r"|[^ \t]"
 )
+_COMPARES = re.compile(r" *+[^=<> ][^=<>]*+[=<>]++ *+[^=<> ]")
 
 ONE_LINE_BLANKS = frozenset("?□#_")
 CROSSES = ("x", "х", "X", "Х")  # Latin and Cyrillic letters that may stand for times
@@ -99,4 +100,4 @@ def _kind_in_context(source: Source, text: str, index: int) -> str:
 
 def is_condition(line: str) -> bool:
     """Tells whether a line compares two things or states a property, and so is no row of a layout."""
-    return bool(re.match(r" *+[^=<> ][^=<>]*+[=<>]++ *+[^=<> ]", line)) or PROPERTY_PREFIX in line.lower()
+    return bool(_COMPARES.match(line)) or PROPERTY_PREFIX in line.lower()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ..model.results import Record, Solution
 
-to_json: Callable[[Record], str] = json.JSONEncoder(ensure_ascii=False).encode
+to_json: Callable[[Record], str] = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 class ResultWriter:

@@ -31,7 +31,9 @@ class Ordering:
         self.left = machine.integers(self.memory, LOW_COLUMNS + 1)  # how many unknowns are still open
         self.span = machine.reals(self.memory, LOW_COLUMNS + 1)  # the sum of their sizes, in units of the next column
         self.cost = machine.reals(self.memory, LOW_COLUMNS + 1)  # of the best way to take them
-        self.unit = machine.reals_from(self.memory, [1 / base**column for column in range(LOW_COLUMNS + 1)])
+        self.unit = machine.reals(self.memory, LOW_COLUMNS + 1)  # 1 in those units
+        for column in range(LOW_COLUMNS + 1):
+            self.unit[column] = self.unit[column - 1] / self.base if column else 1.0
 
     def plan(self) -> None:
         self.count_assignments()

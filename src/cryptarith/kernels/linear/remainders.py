@@ -12,10 +12,14 @@ class Remainders:
         self.memory: list[bytearray] = []
         self.base = base
         # For each column:
-        self.modulus = machine.integers_from(self.memory, [base ** (column + 1) for column in range(columns)])
-        self.scale = machine.reals_from(self.memory, [(1 + SCALE_MARGIN) / base**column for column in range(columns)])
+        self.modulus = machine.integers(self.memory, columns)  # the value of the next place
+        self.scale = machine.reals(self.memory, columns)  # takes a remainder by that to its leading digit
         self.weight = machine.integers(self.memory, columns)  # for which its table was made, or 0 for none
         self.fitting = machine.integer_arrays(self.memory, columns, base)  # by a debt's digit, the digits that pay it
+        for column in range(columns):
+            place_value = self.modulus[column - 1] if column else 1
+            self.modulus[column] = place_value * self.base
+            self.scale[column] = (1 + SCALE_MARGIN) / place_value
 
     def keep_fitting(self, column: int, weight: int, owed: list[int], choices: list[int], size: int) -> None:
         """Keeps, for each branch of a batch, the digits that agree with its debt in the column."""

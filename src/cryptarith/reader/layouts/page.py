@@ -22,6 +22,7 @@ WORD = rf"{PLACE}+(?: ++{PLACE}+)*"
 RULE = r"(?:[-_=‾~ー](?: *+[-_=‾~ー])++|[_‾])"
 TAB_STOP = 8
 
+_LINE = re.compile(r"(?m)^[^\n]*\S")
 _RULE = re.compile(RULE)
 _RULE_IN_DIVISION = re.compile(f"{RULE}|-")  # under a row of one place
 _RULE_BESIDE_NUMBER = re.compile("[-‾~ー]{2,}")
@@ -74,7 +75,7 @@ class Page:
         self.numbers: list[Placed] = []  # in reading order
         self._entries: dict[int, Entry] = {}  # by where they start in the source
         shown = source.as_typed()
-        matches = list(re.finditer(r"(?m)^[^\n]*\S", source.text))
+        matches = list(_LINE.finditer(source.text))
         # Only the layout's own lines say whether it is wide, and not the conditions under it.
         own = _own_lines(matches) if source.graphemes or "." in source.text or "," in source.text else []
         own_symbols = set[str]().union(*[shown[match.start() : match.end()] for match in own])

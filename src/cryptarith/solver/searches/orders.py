@@ -1,8 +1,9 @@
 """The orders in which a search by propagation may branch on the unknowns."""
 
+from itertools import chain, zip_longest
 from math import inf
 
-from ...model.cells import unknowns_in
+from ...model.cells import PRINTED_ZERO, unknowns_in
 from ..problem import Problem
 from . import Slopes
 
@@ -30,5 +31,5 @@ def factors_first(problem: Problem) -> list[int]:
     """Returns the words of the short products from the units up, then their digits, and then the other unknowns."""
     cells = [cell for product in problem.short_products for cell in reversed(product.word)]
     cells += [product.digit for product in problem.short_products]
-    cells += by_place(problem, from_top=False)
-    return unknowns_in(dict.fromkeys(cells))
+    columns = zip_longest(*[reversed(word.cells) for word in problem.puzzle.words], fillvalue=PRINTED_ZERO)
+    return unknowns_in(dict.fromkeys(chain(cells, *columns, range(len(problem.domains)))))
