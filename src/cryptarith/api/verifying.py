@@ -68,7 +68,7 @@ def verify(
     fault = _fault_in_digits(parsed, said.reading.digits, watch) if lacking is None else None
     if fault:
         return Verdict(False, fault)
-    if parsed.to_decode is not None or parsed.question is not None or parsed.goal or parsed.asks_count:
+    if parsed.has_question:
         fault = _fault_in_reply(parsed, said, lacking is None, watch)
     elif lacking is not None:
         name = parsed.symbols[lacking] if lacking in parsed.letters else "a blank"
@@ -84,8 +84,8 @@ class _Said(NamedTuple):
 
     reading: Reading
     text: str
-    before: str  # the first statement that gives digits
-    after: str  # the last such statement; the whole text if there is none
+    before: str  # the text before the first statement that gives digits
+    after: str  # the text after the last such statement; the whole text if there is none
 
 
 def _read(answer: str, puzzle: Puzzle) -> _Said:
@@ -96,8 +96,8 @@ def _read(answer: str, puzzle: Puzzle) -> _Said:
     if not reading.fault and _first_lacking(puzzle, reading.digits) is not None:
         in_order = reading_of_all_numbers(text, puzzle)
         # Numbers that do not fit may be the working of a reply, or the digits of a key that is not complete.
-        is_asked = puzzle.question is not None or puzzle.goal or puzzle.asks_count
-        if in_order and (not in_order.fault or not (statements or is_asked)):
+        asks_for_number = puzzle.question is not None or puzzle.goal or puzzle.asks_count
+        if in_order and (not in_order.fault or not (statements or asks_for_number)):
             return _Said(in_order, text, "", "")
     start = min([statement.span.start for statement in statements], default=0)
     end = max([statement.span.end for statement in statements], default=0)
@@ -152,7 +152,7 @@ def _fault_in_reply(puzzle: Puzzle, said: _Said, has_solution: bool, watch: Watc
     if not values and has_solution and not puzzle.asks_count:
         return None
     values = values or conclusions.values_in(said.before, base) or _value_asked_for(puzzle, said.reading)
-    if not values or "?" in values:
+    if not values or conclusions.NO_VALUE in values:
         return "the question is not answered"
     if extra := values.difference(wanted):
         return f"{min(extra)} is not the answer"

@@ -60,6 +60,11 @@ class Puzzle(NamedTuple):
         return self.working.summary + self.one_line_conditions
 
     @property
+    def has_question(self) -> bool:
+        """Whether it asks for more than its digits: a value, an optimum, a count or a message."""
+        return self.question is not None or self.goal is not None or self.asks_count or self.to_decode is not None
+
+    @property
     def reading(self) -> str:
         """Text that, under the same rules, reads as this puzzle."""
         parts = [_unmistakable(each, len(self.conditions) > 1) for each in self.one_line_conditions]

@@ -5,8 +5,11 @@ import re
 from ...model.codes import ONE_CASE_UP_TO
 from ...model.numerals import PRINTABLE
 
+NO_VALUE = "?"
+
 _END_OF_THINKING = r"</think(?:ing)?>"
 _FINAL = r"(?i)final answer|最终答案|最終回答"
+_SAYS_SOMETHING = r"[0-9]|(?::|\bis) *\w"
 _LATEX_SIGNS = {r"\times": "×", r"\cdot": "×", r"\div": "÷", r"\neq": "!=", r"\sqrt": "√"}
 _LATEX_LAYOUT = r"\\(?:text[a-z]*|math[a-z]+|q?quad|[,; ()\[\]])"
 _BOXED = r"boxed\{([^{}]*)\}"
@@ -25,7 +28,8 @@ def final_part(answer: str) -> str:
     """Returns what follows any thinking and any "final answer", without the markup of LaTeX."""
     for end_of_working in (_END_OF_THINKING, _FINAL):
         rest = re.split(end_of_working, answer)[-1]
-        answer = rest if re.search(rf"[0-9]|{_NO_SOLUTION}|(?::|\bis) *\w", rest, re.IGNORECASE) else answer
+        if re.search(f"{_SAYS_SOMETHING}|{_NO_SOLUTION}", rest, re.IGNORECASE):
+            answer = rest
     if "\\" not in answer:
         return answer
     for command, sign in _LATEX_SIGNS.items():
@@ -42,12 +46,12 @@ def announced_value(text: str) -> str | None:
 def values_in(text: str, base: int) -> set[str]:
     """Returns the values in the last clause that has any, in the form that `find` gives.
 
-    One that is denied, or is under a root, stands as "?", which is no value.
+    One that is denied, or is under a root, stands as NO_VALUE.
     """
     digit = "[0-9]" if base <= PRINTABLE else "[0-9A-Za-z]"
     text = re.sub(r"(?<=\d),(?=\d{3}\b)|(?<=\d)\.0+\b", "", text)
     if re.search(_NO_PLAIN_VALUE, text):
-        return {"?"}
+        return {NO_VALUE}
     for clause in reversed(re.split(_LEADS_TO_VALUE, text)):
         values = re.findall(rf"-?{digit}+(?:[./]{digit}+)?", clause)
         if len(values) > 1:  # In a high base, words would pass for numbers.

@@ -53,7 +53,7 @@ def play_action(request: Request) -> Fields:
         "terms": [usual_rules(speaker), *map(left_to_right, filter(None, in_words)), *terms_of(puzzle, request.lang)],
         "digits": DIGITS[:base],
         "digitOfKey": {each: digit for each in DIGITS if (digit := digit_of(each, base)) is not None and digit < base},
-        "hasQuestion": _has_question(puzzle),
+        "hasQuestion": puzzle.has_question,
     }
 
 
@@ -65,7 +65,7 @@ def check_action(request: Request) -> Fields:
     left = len(puzzle.symbols) - len(digits)
     holds = not left and is_solution(puzzle, domains_of(puzzle), [digits[unknown] for unknown in sorted(digits)])
     answer = request.get("answer", "").strip()
-    if _has_question(puzzle):
+    if puzzle.has_question:
         is_solved = bool(answer) and verify(puzzle, answer, timeout=request.deadline).right
     else:
         is_solved = holds
@@ -127,10 +127,6 @@ def _puzzle(request: Request) -> Puzzle:
     if not puzzle.symbols:
         raise PuzzleError("this has no letter or blank to fill in")
     return with_stated_as_given(puzzle)
-
-
-def _has_question(puzzle: Puzzle) -> bool:
-    return puzzle.question is not None or puzzle.goal is not None or puzzle.asks_count or puzzle.to_decode is not None
 
 
 def _names(puzzle: Puzzle) -> Iterator[str]:
