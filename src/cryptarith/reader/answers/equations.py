@@ -10,8 +10,8 @@ from ...model.expressions import Word
 from ...model.numerals import PRINTABLE
 from ...model.puzzle import Puzzle
 from ...model.writing import write
-from ..source import Span, group
-from .readings import Reading, Statement, reading_of
+from ..source import group
+from .readings import Reading, Statement, reading_of, whole_and_decimals
 
 _WITH_COMMAS = r"[0-9]++(?:,[0-9]{3}(?![0-9]))*+(?:\.[0-9]++)?+"  # between thousands
 _WITHOUT_COMMAS = r"[0-9]++(?:\.[0-9]++)?+"
@@ -35,7 +35,7 @@ class _Shape(NamedTuple):
 def statements_in_equations(text: str, puzzle: Puzzle) -> Iterator[Statement]:
     """Yields the numbers of each equation that has the signs and the places of one of the puzzle's."""
     number = _WITH_COMMAS if puzzle.rules.base <= PRINTABLE else _IN_A_HIGH_BASE
-    waiting = None
+    waiting = None  # the words of the puzzle's equations, which are listed only if the text has an equation
     for equation in re.finditer(rf"(?<![\w.])-?{number}(?:[ )]*+{_SIGN}[ (]*+{number})++", text):
         waiting = waiting or _words_by_shape(puzzle)
         numbers = re.findall(number, equation[0])
@@ -50,7 +50,7 @@ def reading_of_all_numbers(text: str, puzzle: Puzzle) -> Reading | None:
     """Takes the numbers of a text for the words of the layout, or of the first conditions, if there are as many."""
     is_one_line, known_words = "\n" not in text.strip(), set(puzzle.words)
     for number in (_WITH_COMMAS, _WITHOUT_COMMAS) if puzzle.rules.base <= PRINTABLE else (_IN_A_HIGH_BASE,):
-        numbers = re.findall(number, text)
+        numbers = list(re.finditer(number, text))
         if puzzle.layout and len(numbers) == len(puzzle.words) and not is_one_line:
             return _in_order(list(puzzle.words), numbers, puzzle)
         words, wanted = list[Word](), list[str]()
@@ -84,7 +84,7 @@ def _shape_of(condition: Condition) -> _Shape:
 
 
 def _places_of(number: str) -> _Places:
-    whole, _, decimals = number.replace(",", "").partition(".")
+    whole, decimals = whole_and_decimals(number)
     return _Places(len(whole), len(decimals))
 
 
@@ -96,5 +96,5 @@ def _is_sign(text: str) -> bool:
     return bool(re.fullmatch(_SIGN, text))
 
 
-def _in_order(words: list[Word], numbers: list[str], puzzle: Puzzle) -> Reading:
-    return reading_of([Statement(word, number, Span(0, 0)) for word, number in zip(words, numbers)], puzzle)
+def _in_order(words: list[Word], numbers: list[re.Match[str]], puzzle: Puzzle) -> Reading:
+    return reading_of([Statement(word, number[0], group(number)) for word, number in zip(words, numbers)], puzzle)

@@ -37,17 +37,19 @@ _LOOK_BACK = 4  # characters, which that pattern needs
 
 
 def statements_in_keys(source: Source, puzzle: Puzzle) -> list[Statement]:
+    """Returns what the keys in a text say. The less usual forms are looked for only if the pairs are too few."""
     pairs = list(_pairs(source, puzzle))
     if len(pairs) >= len(puzzle.letters):
         return pairs
-    return pairs + (list(_lists(source)) or ([] if pairs else list(_digits_first(source))))
+    statements = [*pairs, *_lists(source)]
+    return statements or list(_digits_first(source))
 
 
 def _pairs(source: Source, puzzle: Puzzle) -> Iterator[Statement]:
     def folded(symbols: Sequence[str]) -> list[str]:
         return [key(symbol, puzzle.rules.case_sensitive) for symbol in symbols]
 
-    words = None
+    words = None  # by their letters; most keys name no word, so they are listed only when one does
     end = 0  # of the last pair
     for pair in _PAIR.finditer(source.text):
         name, number = source.symbols(pair["name"]), pair["number"]

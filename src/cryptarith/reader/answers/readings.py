@@ -17,7 +17,7 @@ class Statement(NamedTuple):
 
     subject: str | Word
     number: str  # as it was written
-    span: Span  # of the pair or the equation that says so
+    span: Span  # of the pair, the equation or the bare number that says so
 
 
 class Reading(NamedTuple):
@@ -48,9 +48,15 @@ def reading_of(statements: Iterable[Statement], puzzle: Puzzle) -> Reading:
     return Reading(digits)
 
 
+def whole_and_decimals(number: str) -> tuple[str, str]:
+    """Returns the symbols before a number's point and those after it, without the commas between thousands."""
+    whole, _, decimals = number.replace(",", "").partition(".")
+    return whole, decimals
+
+
 def _symbols_for(word: Word, number: str) -> str | None:
     """Returns a symbol of the number for each place of the word, or None if its places are others."""
-    whole, _, decimals = number.replace(",", "").partition(".")
+    whole, decimals = whole_and_decimals(number)
     if len(word.cells) == word.decimals:  # as in .TALK
         whole = whole.removeprefix("0")
     fits = len(whole + decimals) == len(word.cells) and len(decimals) == word.decimals
@@ -58,7 +64,7 @@ def _symbols_for(word: Word, number: str) -> str | None:
 
 
 def _digit_of_letter(letter: str, number: str, base: int) -> int:
-    """A digit above 9 may be written as a letter or in decimal."""
+    """Returns the digit that a letter is said to have. One above 9 may be written as a letter or in decimal."""
     digit = None
     if len(number) == 1:
         digit = digit_of(number, base)
