@@ -6,17 +6,19 @@ from ..source import Source
 from ..tokens import is_condition
 
 _MARK = r"[ \t]*(#+(?= |$)|%+|//+|;+|--(?= |$)|\*(?= |$))"
-_BLANK_MARKS = ("#", "*")
+_BLANK_MARKS = frozenset("#*")
 _RULE_OR_WORD = r" *(?:[-=_]{3}|[^\W\d_]{2})"
 
 
 def rewritten(source: Source) -> Source:
-    source = source.replaced(r"(?m)^(?:[ \t]*>(?!=) ?)+", "") if _has_quotation(source.text) else source
+    if _has_quotation(source.text):
+        source = source.replaced(r"(?m)^(?:[ \t]*>(?!=) ?)+", "")
     lines = [line for line in source.text.split("\n") if line.strip()]
     marks = [mark for line in lines if (mark := re.match(_MARK, line))]
-    if not marks or len(marks) < len(lines) or len({mark[1][0] for mark in marks}) > 1:
+    signs = {mark[1][0] for mark in marks}
+    if len(marks) < len(lines) or len(signs) != 1:
         return source
-    if marks[0][1][0] in _BLANK_MARKS and not _cannot_be_blanks([mark.string[mark.end() :] for mark in marks]):
+    if signs <= _BLANK_MARKS and not _cannot_be_blanks([mark.string[mark.end() :] for mark in marks]):
         return source
     return source.replaced(f"(?m)^{_MARK}", "")
 

@@ -30,8 +30,8 @@ def rewritten(source: Source) -> Source:
         if not label:
             break
         _refuse_second_puzzle(source, label)
-        spaces = " " * width_of("".join(source.as_typed()[slice(*label.span(1))]))
         start, end = label.span(1)
+        spaces = " " * width_of("".join(source.as_typed()[start:end]))
         source = source.draft([Span(0, start), Insert(spaces, start), Span(end, len(source.text))])
     return source
 

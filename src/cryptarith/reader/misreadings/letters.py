@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from ...model.conditions import words_of
 from ...model.expressions import Word
+from ...model.puzzle import Puzzle
 from ..lookalikes import lookalike_pairs, script_of, turkish_pairing
 from ..source import Source
+from ..tasks import Proviso
 from ..tokens import WORD, Token
 from . import Parsed
 
@@ -15,15 +17,24 @@ UNSPACED_WORDS = frozenset("求是为為则則若设知は")
 
 
 def refuse(parsed: Parsed) -> None:
+    """Runs the checks of the letters, and of the sentences that speak of them."""
     if parsed.source.graphemes and parsed.puzzle.letters:
         _lookalikes(parsed)
         _unread_words(parsed)
     if parsed.task.has_prose:
         _multiples_in_sentences(parsed)
-    puzzle = parsed.puzzle
-    for otherwise, letters in parsed.task.provisos:
-        if puzzle.blanks or (puzzle.printed if letters is None else letters != len(puzzle.letters)):
-            raise otherwise
+    for proviso in parsed.task.provisos:
+        if not _meets(parsed.puzzle, proviso):
+            raise proviso.otherwise
+
+
+def _meets(puzzle: Puzzle, proviso: Proviso) -> bool:
+    """Tells whether the puzzle has the form in which a sentence about its letters or digits can be a rule."""
+    if puzzle.blanks:
+        return False
+    if proviso.letters is None:
+        return not puzzle.printed
+    return len(puzzle.letters) == proviso.letters
 
 
 def _lookalikes(parsed: Parsed) -> None:
@@ -44,7 +55,9 @@ def _lookalikes(parsed: Parsed) -> None:
 def _unread_words(parsed: Parsed) -> None:
     """Refuses a Chinese or Japanese word such as `find` or `is` that would be taken for a letter among Latin ones."""
     letters = [parsed.puzzle.symbols[letter] for letter in parsed.puzzle.letters]
-    for letter in letters if any(map(str.isascii, letters)) else ():
+    if not any(map(str.isascii, letters)):
+        return
+    for letter in letters:
         if letter in UNSPACED_WORDS:
             fault = f"{letter} could be a letter or part of a sentence; use another letter, or leave the sentence out"
             raise parsed.source.error(fault, max(parsed.source.text.find(letter), 0))

@@ -206,5 +206,5 @@ _CHECKS: list[tuple[str, Callable[[Parsed], None]]] = [
     ("MOD", _congruences),
     ("*", _stars),
     ("x", _stars),
-    ("х", _stars),
+    ("\N{CYRILLIC SMALL LETTER HA}", _stars),
 ]

@@ -38,11 +38,14 @@ def refusal(source: Source, position: int, grammar: Grammar) -> PuzzleError:
     """Returns the error for the sentence at a position."""
     span = sentence_around(source.text, position)
     sentence = source.text[slice(*span)]
-    advice = _spelling(sentence, grammar) or next(
-        (advice for cue, advice in _ADVICE if re.search(cue, sentence, re.IGNORECASE)), _USUAL_ADVICE
-    )
+    advice = _spelling(sentence, grammar) or _wording(sentence)
     message = f'the sentence "{source.quote(span)}" is not understood; {advice}, or leave it out if it adds nothing'
     return source.error(message, min(max(position, span.start), span.end - 1))
+
+
+def _wording(sentence: str) -> str:
+    """Returns how to write what such a sentence usually says."""
+    return next((advice for cue, advice in _ADVICE if re.search(cue, sentence, re.IGNORECASE)), _USUAL_ADVICE)
 
 
 def _spelling(sentence: str, grammar: Grammar) -> str:
@@ -51,8 +54,6 @@ def _spelling(sentence: str, grammar: Grammar) -> str:
     if len(unknown) != 1 or len(unknown[0]) < SHORTEST_MISSPELT:
         return ""
     near = get_close_matches(unknown[0].lower(), sorted(grammar.words), n=1, cutoff=LIKENESS)
-    return (
-        f"write {near[0]} for {unknown[0]} if that is meant"
-        if near and not near[0].startswith(unknown[0].lower())
-        else ""
-    )
+    if not near or near[0].startswith(unknown[0].lower()):
+        return ""
+    return f"write {near[0]} for {unknown[0]} if that is meant"

@@ -42,7 +42,8 @@ class Uncovered(Exception):
 def clauses_of(paragraph: Paragraph, start: int, grammar: Grammar) -> tuple[Clause, ...]:
     """Returns the best cover of the paragraph from the start, or raises Uncovered. The gaps are clauses too."""
     matcher, text = Matcher(grammar, paragraph), paragraph.text
-    after_gap = {start: _Cover(_Cost(), ())}  # by where they end
+    # The cheapest cover that ends at each position, with a gap and with a clause
+    after_gap = {start: _Cover(_Cost(), ())}
     after_clause: dict[int, _Cover] = {}
     finished = []
     for position in range(start, len(text) + 1):

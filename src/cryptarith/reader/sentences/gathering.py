@@ -15,7 +15,7 @@ from .meanings import Code, Differ, DigitLimit, LetterCount, Mark, Notation, Que
 from .paragraphs import Prose
 
 LONGEST_HEADING = 16  # characters, such as `For instance, `
-RIVAL_QUESTIONS = {"maximize": "minimize", "minimize": "maximize"}
+OPPOSITE_QUESTIONS = {"maximize": "minimize", "minimize": "maximize"}
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 _EXAMPLE = r"(?i)\b(?:for example|for instance|(?:example|answer|solution):)"
@@ -62,9 +62,8 @@ class Gathering:
         values = rules.changed()
         for clause, (rule, value) in self._meanings(Setting):
             if rule == "base" and self._follows_question(clause):
-                raise self._error(
-                    clause, "could be the base of the puzzle or of its answer; say it in a sentence of its own"
-                )
+                fault = "could be the base of the puzzle or of its answer; say it in a sentence of its own"
+                raise self._error(clause, fault)
             if values.setdefault(rule, value) != value and not (rule == "base" and value in rules.bases):
                 raise self._error(clause, f"goes against another sentence, or the option {rule}")
             try:
@@ -77,7 +76,7 @@ class Gathering:
     def _follows_question(self, clause: Clause) -> bool:
         """Tells whether a clause goes straight on from a question, as in `What is ABC in base 2?`."""
         ends = [asking.span.end for asking, question in self._meanings(Question) if question.expression]
-        return any(clause.span.start - end >= 0 and not self.text[end : clause.span.start].strip(" ,") for end in ends)
+        return any(end <= clause.span.start and not self.text[end : clause.span.start].strip(" ,") for end in ends)
 
     def _with_digit_limits(self, rules: Rules) -> Rules:
         for clause, limit in self._meanings(DigitLimit):
@@ -119,7 +118,8 @@ class Gathering:
         for clause, (kind, expression) in self._meanings(Question):
             no_total = Total(self._error(clause, "does not say which value it means; name a word, as in `Find ABC`"))
             asked = self._draft(expression) if expression else no_total
-            if RIVAL_QUESTIONS.get(kind) in questions or _text_of(questions.setdefault(kind, asked)) != _text_of(asked):
+            first = questions.setdefault(kind, asked)
+            if OPPOSITE_QUESTIONS.get(kind) in questions or _text_of(first) != _text_of(asked):
                 raise self._error(clause, "is a second question; ask one at a time, or use the option fill")
         return questions
 
@@ -157,10 +157,11 @@ class Gathering:
         last_row = max([span.start for span in between if _has_row(self.text[slice(*span)])], default=-1)
         for before, (span, clauses) in zip(between, self.paragraphs):
             parts.append(before)
+            destination = postponed if span.end <= last_row else parts
             for clause in clauses:
                 for condition in self._conditions(clause):
                     line_end = Insert("\n", clause.span.end)
-                    (postponed if span.end <= last_row else parts).extend([line_end, *self._parts(condition), line_end])
+                    destination.extend([line_end, *self._parts(condition), line_end])
         return [*parts, between[-1], *postponed]
 
     def _sentences(self) -> list[tuple[Span, list[Clause]]]:
@@ -187,7 +188,7 @@ class Gathering:
 
     def _refuse_implications(self) -> None:
         """Refuses `If O is even, W is odd`, which does not say that either holds."""
-        every = [statement for _, statement in self._meanings(Statement)]
+        statements_in_text = len(self._meanings(Statement))
         for span, clauses in self._sentences():
             meanings = [meaning for clause in clauses for meaning in clause.meanings]
             statements = [meaning for meaning in meanings if isinstance(meaning, Statement)]
@@ -195,16 +196,19 @@ class Gathering:
             has_placeholder = re.search(r"= *\(?[?_□]+\)?\.?\Z", self.text[slice(*span)])
             if Mark.IF not in meanings or len(statements) < 2 or is_asking or has_placeholder:
                 continue
-            if statements[0].is_worded or len(statements) < len(every) or self._has_other_arithmetic():
+            if statements[0].is_worded or len(statements) < statements_in_text or self._has_other_arithmetic():
                 fault = "could make one condition depend on another; write `not (P) or Q` for that, or leave out the if"
                 raise self._error(Clause(span, ()), fault)
 
     def _refuse_examples(self) -> None:
         """Refuses `For example, A = 1` and `Answer: A = 1` beside a puzzle, since they are no conditions."""
         statements = self._meanings(Statement)
-        for clause, _ in statements if self._has_other_arithmetic() else statements[1:]:
-            before = self.text[max(clause.span.start - LONGEST_HEADING, 0) : clause.span.start + LONGEST_HEADING]
-            if re.search(_EXAMPLE, before[: before.find("=") + 1 or None]):
+        if not self._has_other_arithmetic():  # The first is then the puzzle itself.
+            statements = statements[1:]
+        for clause, _ in statements:
+            around = self.text[max(clause.span.start - LONGEST_HEADING, 0) : clause.span.start + LONGEST_HEADING]
+            before_equals, _, _ = around.partition("=")
+            if re.search(_EXAMPLE, before_equals):
                 raise self._error(clause, "could be an example or a condition; leave it out, or write it on its own")
 
     def _refuse_number_words(self) -> None:
@@ -214,9 +218,8 @@ class Gathering:
             text = self.text[slice(*clause.span)]
             for word in re.findall(r"^[A-Za-z][a-z]+(?= (?:is|has|must) )|(?<= )[a-z]+$", text):
                 if word.casefold() in words and word.casefold() in NUMBER_WORDS:
-                    raise self._error(
-                        clause, f"could speak of a number or of {word.upper()}; write it in figures or capitals"
-                    )
+                    fault = f"could speak of a number or of {word.upper()}; write it in figures or capitals"
+                    raise self._error(clause, fault)
 
     def _has_other_arithmetic(self) -> bool:
         return sum(end - start for (start, end), _ in self.paragraphs) < len(self.text.strip(" \n;"))

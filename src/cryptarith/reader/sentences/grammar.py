@@ -153,8 +153,13 @@ class Matcher:
         if (name, position) not in self._found:
             slot = self.text.slots.get(name)
             self._depth += 1
-            is_too_deep = self._depth > DEEPEST
-            self._found[name, position] = slot(position) if slot else {} if is_too_deep else self._rows(name, position)
+            if slot:
+                matches = slot(position)
+            elif self._depth > DEEPEST:
+                matches = {}
+            else:
+                matches = self._rows(name, position)
+            self._found[name, position] = matches
             self._depth -= 1
         return self._found[name, position]
 
@@ -239,11 +244,14 @@ def _sequences(tokens: Iterator[str], closer: str) -> tuple[tuple[Part, ...], ..
         if token == "|":
             sequences.append([])
         elif token in _CLOSERS:
-            sequences[-1].append(Choice(_sequences(tokens, _CLOSERS[token]), token != "(", repeats=token == "{"))
+            inner = _sequences(tokens, _CLOSERS[token])
+            sequences[-1].append(Choice(inner, is_optional=token != "(", repeats=token == "{"))
         elif token[0] == "<":
             sequences[-1].append(Reference(token[1:-1]))
+        elif token[0] == "!":
+            sequences[-1].append(NotBefore(_words(token[1:])))
         else:
-            sequences[-1].append(NotBefore(_words(token[1:])) if token[0] == "!" else _words(token))
+            sequences[-1].append(_words(token))
     return tuple(map(tuple, sequences))
 
 

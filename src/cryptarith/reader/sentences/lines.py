@@ -15,11 +15,12 @@ from .scanning import FUNCTION_CALL
 SHORTEST_UNSPACED_SENTENCE = 6  # characters; a shorter run with no mark in it could be a row of a layout
 
 _NO_PROSE = frozenset((*KEYWORDS, "x", "х", "r", "rem", "rest", "remainder"))  # These stand between two numbers.
+_NO_OPERAND = ("", ".", "?", "+", "*", "×")  # An x before one of these cannot mean times.
 _TOKEN = re.compile(rf"{SYMBOL}+(?:'{SYMBOL}+)*|-(?=\S)|[^ \t\"'`]")
 _WORD = re.compile(SYMBOL)
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 _BESIDE_LATIN = re.compile(f"[{UNSPACED}]{{2}}[A-Za-z]|[A-Za-z][{UNSPACED}]{{2}}")
-# These have no loose word.
+# Sentences that must be known by their form, since `_loose_words` finds nothing in them
 _STATED = re.compile(r" (?:is|are) not |(?:^| )[A-Z], *[A-Z] *(?:!=|>)")
 _CHOICES = re.compile(r"(?: *\(?[A-Ea-e][.)] +[0-9]+)+")  # the answers that a test offers
 _SIGN = re.compile("[-+*/×÷=<>)|√]")
@@ -66,21 +67,15 @@ def _loose_words(tokens: list[str]) -> list[str]:
     loose = []
     for position, (one, other) in enumerate(pairwise(tokens)):
         after = "".join(tokens[position + 2 : position + 3])
-        is_letter_x = other in ("x", "X") and after in (
-            "",
-            ".",
-            "?",
-            "+",
-            "*",
-            "×",
-        )  # no operand follows, as in `Find X.`
+        is_letter_x = other in ("x", "X") and after in _NO_OPERAND  # as in `Find X.`
         if not _WORD.match(one) or one.lower() in _NO_PROSE or (other.lower() in _NO_PROSE and not is_letter_x):
             continue
         if _WORD.match(other):
             loose += [word for word in (one, other) if _is_word_of_prose(word)]
         elif _is_word_of_prose(one) and one != one.upper():
             leads_in = other in (":", "(", "√") or (position == 0 and other in ("-", ","))  # as `Hint:` or `If -A` does
-            loose += [one] if leads_in else []
+            if leads_in:
+                loose.append(one)
     return loose
 
 

@@ -167,12 +167,14 @@ def _stated(quality: Quality, subject: Notation) -> Notation:
 
 def of_length(places: int) -> Quality | None:
     """Means `a number of so many digits`. A word of that length is one already."""
-    least = 10 ** (places - 1) if 1 < places <= MOST_PLACES_NAMED else 0
+    if not 0 < places <= MOST_PLACES_NAMED:
+        return None
+    least = 10 ** (places - 1) if places > 1 else 0
 
     def of(subject: Notation) -> Notation | None:
         return None if subject.places == places else written("{1} <= {0} < {2}", subject, least, 10**places)
 
-    return Quality(of) if 0 < places <= MOST_PLACES_NAMED else None
+    return Quality(of)
 
 
 def one_digit() -> Quality | None:
@@ -182,9 +184,12 @@ def one_digit() -> Quality | None:
 def among(limit: DigitLimit) -> Quality | None:
     """Means that a value is one of some digits."""
     least, most = min(limit.digits), max(limit.digits)
-    if len(limit.digits) <= most - least and most < DECIMAL:
+    if most >= DECIMAL:
+        return None
+    has_gaps = len(limit.digits) <= most - least
+    if has_gaps:
         return any_of(*[quality("{0} = {1}")(digit) for digit in sorted(limit.digits)])
-    return quality("{1} <= {0} <= {2}")(least, most) if most < DECIMAL else None
+    return quality("{1} <= {0} <= {2}")(least, most)
 
 
 def says(*parts: Notation | Quality | Mark) -> list[Statement | Mark]:

@@ -35,6 +35,8 @@ def grammar_of(languages: tuple[str, ...]) -> Grammar:
 
 
 class ProseFinder:
+    """Settles which of the doubtful lines are prose, and covers each run of prose with clauses."""
+
     def __init__(self, source: Source, lines: list[Line]) -> None:
         self.source, self.lines = source, lines
         self.length = 0  # of the prose so far

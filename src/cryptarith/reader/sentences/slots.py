@@ -81,9 +81,9 @@ class Paragraph:
 
     def _expression(self, position: int) -> Matches:
         start = self.skip(position)
-        stops = [stop for stop in self._stops(start) if stop.is_expression and not self._may_exclaim(stop.end)]
         if self._splits_a_word(start):
             return {}
+        stops = [stop for stop in self._stops(start) if stop.is_expression and not self._may_exclaim(stop.end)]
         # A lone box names all blanks, as in `the digit in the □`, and is no value.
         return {stop.end: (self._notation(start, stop),) for stop in stops if self.text[start : stop.end] != "□"}
 
