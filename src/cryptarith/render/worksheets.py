@@ -14,13 +14,22 @@ from .squares import Square, Table, runs_right_to_left, tables_of
 from .text import answers_text, verdict_text
 from .wording.numbers import AS_IN_PRINT
 from .wording.speaker import Speaker
-from .wording.tasks import condition_in_words, rules_in_words, speaker_of, task_text
+from .wording.tasks import (
+    condition_in_words,
+    decoding_in_words,
+    mirroring_in_words,
+    rules_in_words,
+    speaker_of,
+    task_text,
+    usual_rules_of_all,
+)
 
 MOST_NARROW = 14  # squares; a wider puzzle takes the whole width of the page
 MOST_COPIED = 14  # rows; a longer puzzle gets no empty copy to fill in
 WORDS_ON_A_PAGE = 550
 WORDS_OF_HINTS = 200
 CHARACTERS_IN_A_WORD = 2  # in Chinese and Japanese
+FIRST_IDEOGRAPHIC = "\u3000"  # of their characters
 
 
 class Exercise(NamedTuple):
@@ -58,7 +67,7 @@ class _Card(NamedTuple):
 
     @property
     def squares(self) -> int:
-        """How many its widest row has."""
+        """The number of squares in the widest row of the puzzle."""
         return max((len(table[0]) for table in self.puzzle), default=1)
 
     @property
@@ -75,20 +84,15 @@ def worksheet_content(title: str, exercises: list[Exercise], lang: str) -> dict[
     """Returns the variables of a worksheet's template."""
     puzzles = [exercise.result.puzzle for exercise in exercises]
     speaker = speaker_of(puzzles[0], lang)
-    instructions = {
-        "sheet aim": True,
-        "sheet letters": any(puzzle.letters for puzzle in puzzles),
-        "sheet blanks": any(puzzle.blanks for puzzle in puzzles),
-        "sheet zeros": True,
-        "sheet exceptions": any(puzzle.rules.leading_zeros or not puzzle.rules.distinct for puzzle in puzzles),
-        "sheet stars": len({exercise.grade for exercise in exercises}) > 1,
-    }
+    instructions = [usual_rules_of_all(puzzles, speaker)]
+    if len({exercise.grade for exercise in exercises}) > 1:
+        instructions.append(speaker.say("sheet stars"))
     cards = [_card(number, exercise, lang) for number, exercise in enumerate(exercises, 1)]
     return {
         "title": title,
         "lang": lang,
         "say": speaker.say,
-        "instructions": speaker.sentences([speaker.say(each) for each in instructions if instructions[each]]),
+        "instructions": speaker.sentences(instructions),
         "cards": cards,
         "sections": _sections(cards),
     }
@@ -120,7 +124,7 @@ def opening_of(proof: Explanation) -> Explanation:
 
 
 def _words_in(text: str) -> int:
-    return len(text.split()) + sum(character >= "\u3000" for character in text) // CHARACTERS_IN_A_WORD
+    return len(text.split()) + sum(character >= FIRST_IDEOGRAPHIC for character in text) // CHARACTERS_IN_A_WORD
 
 
 def _card(number: int, exercise: Exercise, lang: str) -> _Card:
@@ -129,22 +133,19 @@ def _card(number: int, exercise: Exercise, lang: str) -> _Card:
     speaker, given = speaker_of(puzzle, lang), given_digits(puzzle)
     drawn, in_words = _parted(puzzle, speaker)
     tables = tables_of(drawn) if drawn.conditions else []
-    task = in_words + task_text(puzzle._replace(rules=puzzle.rules._replace(given=())), lang)
+    without_given = puzzle._replace(rules=puzzle.rules._replace(given=()))  # Those digits are printed in boxes.
+    task = in_words + task_text(without_given, lang)
+    task += mirroring_in_words(speaker) + decoding_in_words(speaker, with_digits=False)
     key = [] if result.status == "unique" else [verdict_text(result, len(result.solutions), lang)]
-    if runs_right_to_left(puzzle):
-        task.append(speaker.say("task mirrored"))
-        key += [solution.text.translate(AS_IN_PRINT)] if solution else []
-    if puzzle.to_decode is not None:
-        task.append(speaker.say("task decode"))
+    if solution and runs_right_to_left(puzzle):
+        key.append(solution.text.translate(AS_IN_PRINT))
     is_copied = bool(puzzle.letters) and 0 < sum(map(len, tables)) <= MOST_COPIED
     return _Card(
         number,
         exercise.heading,
         stars=GRADES.index(exercise.grade) + 1 if exercise.grade else 0,
         puzzle=tables,
-        copy=[[[_to_fill_in(square, given) for square in row] for row in table] for table in tables]
-        if is_copied
-        else [],
+        copy=[_copy_to_fill_in(table, given) for table in tables] if is_copied else [],
         task=task,
         letters=_letter_boxes(puzzle, given, solution),
         message=_message_boxes(puzzle, solution),
@@ -167,14 +168,15 @@ def _parted(puzzle: Puzzle, speaker: Speaker) -> tuple[Puzzle, list[str]]:
     return puzzle._replace(conditions=tuple(drawn)), in_words
 
 
-def _to_fill_in(square: Square, given: dict[int, int]) -> Square:
-    if square.unknown is None:
-        return square
-    return (
-        square._replace(text=DIGITS[given[square.unknown]], look="found")
-        if square.unknown in given
-        else square._replace(look="box")
-    )
+def _copy_to_fill_in(table: Table, given: dict[int, int]) -> Table:
+    def to_fill_in(square: Square) -> Square:
+        if square.unknown is None:
+            return square
+        if square.unknown in given:
+            return square._replace(text=DIGITS[given[square.unknown]], look="found")
+        return square._replace(look="box")
+
+    return [list(map(to_fill_in, row)) for row in table]
 
 
 def _letter_boxes(puzzle: Puzzle, given: dict[int, int], solution: Solution | None) -> list[_Box]:

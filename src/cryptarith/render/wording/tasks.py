@@ -9,6 +9,7 @@ from ...model.working import ZERO
 from ...model.writing import write
 from ...options.rules import DEFAULT_RULES
 from ...proofs.moves import Cast
+from ..squares import runs_right_to_left
 from .numbers import AS_IN_PRINT
 from .speaker import Speaker
 
@@ -40,18 +41,42 @@ def condition_in_words(condition: Condition, speaker: Speaker) -> str | None:
 def usual_rules(speaker: Speaker) -> str:
     """Returns the rules that go without saying for all but a newcomer, as far as the puzzle has them."""
     puzzle = speaker.puzzle
-    holding = {
-        "sheet aim": True,
-        "sheet letters": puzzle.letters and puzzle.rules.distinct,
-        "sheet blanks": puzzle.blanks,
-        "sheet zeros": not puzzle.rules.leading_zeros,
-    }
-    return speaker.sentences([speaker.say(rule) for rule in holding if holding[rule]])
+    of_letters = bool(puzzle.letters) and puzzle.rules.distinct
+    return _usual_rules(speaker, of_letters, of_blanks=bool(puzzle.blanks), of_zeros=not puzzle.rules.leading_zeros)
+
+
+def usual_rules_of_all(puzzles: Sequence[Puzzle], speaker: Speaker) -> str:
+    """Returns the usual rules for a whole worksheet, with a warning if some puzzle departs from them."""
+    of_letters = any(puzzle.letters for puzzle in puzzles)
+    of_blanks = any(puzzle.blanks for puzzle in puzzles)
+    sentences = [_usual_rules(speaker, of_letters, of_blanks, of_zeros=True)]
+    if any(puzzle.rules.leading_zeros or not puzzle.rules.distinct for puzzle in puzzles):
+        sentences.append(speaker.say("sheet exceptions"))
+    return speaker.sentences(sentences)
+
+
+def decoding_in_words(speaker: Speaker, with_digits: bool) -> list[str]:
+    """Returns the sentence that asks for a message to be decoded, if the puzzle has one."""
+    digits = speaker.puzzle.to_decode
+    if digits is None:
+        return []
+    sentence = speaker.say("task decode")
+    return [f"{sentence} {digits}" if with_digits else sentence]
+
+
+def mirroring_in_words(speaker: Speaker) -> list[str]:
+    """Returns the sentence that says that the puzzle is drawn from right to left, if it is."""
+    return [speaker.say("task mirrored")] if runs_right_to_left(speaker.puzzle) else []
 
 
 def rules_in_words(speaker: Speaker) -> list[str]:
     """Returns a sentence for each rule that is not the usual one."""
     return list(_rules(speaker))
+
+
+def _usual_rules(speaker: Speaker, of_letters: bool, of_blanks: bool, of_zeros: bool) -> str:
+    is_told = {"sheet aim": True, "sheet letters": of_letters, "sheet blanks": of_blanks, "sheet zeros": of_zeros}
+    return speaker.sentences([speaker.say(rule) for rule in is_told if is_told[rule]])
 
 
 def _rules(speaker: Speaker) -> Iterator[str]:
@@ -66,9 +91,8 @@ def _rules(speaker: Speaker) -> Iterator[str]:
     for symbol, digits in rules.classes:
         yield speaker.say("task class", symbol=symbol, digits=_one_of(speaker, digits))
     if rules.given:
-        yield speaker.say(
-            "task given", digits=speaker.listed([f"{name} = {digit}" for name, digit in rules.given], "and")
-        )
+        given = [f"{name} = {digit}" for name, digit in rules.given]
+        yield speaker.say("task given", digits=speaker.listed(given, "and"))
     if speaker.puzzle.layout and speaker.puzzle.layout.hides_remainder:
         yield speaker.say("task exact")
 
@@ -76,9 +100,8 @@ def _rules(speaker: Speaker) -> Iterator[str]:
 def _questions(speaker: Speaker) -> Iterator[str]:
     puzzle = speaker.puzzle
     if puzzle.goal:
-        yield speaker.say(
-            f"task {'maximize' if puzzle.goal.maximize else 'minimize'}", expression=_printed(puzzle.goal.expression)
-        )
+        message = "task maximize" if puzzle.goal.maximize else "task minimize"
+        yield speaker.say(message, expression=_printed(puzzle.goal.expression))
     if puzzle.question is not None:
         yield speaker.say("task find", expression=_printed(puzzle.question))
     if puzzle.asks_count:

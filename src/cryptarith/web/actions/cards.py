@@ -8,8 +8,8 @@ from ...generate.selection import grade_of
 from ...model.domains import with_stated_as_given
 from ...model.puzzle import Puzzle
 from ...render import html
-from ...render.squares import left_to_right, runs_right_to_left
-from ...render.wording.tasks import speaker_of, task_text
+from ...render.squares import left_to_right
+from ...render.wording.tasks import decoding_in_words, mirroring_in_words, speaker_of, task_text
 from .requests import Fields, Request, task_of
 
 SECONDS_FOR_A_GRADE = 2
@@ -17,11 +17,8 @@ SECONDS_FOR_A_GRADE = 2
 
 def terms_of(puzzle: Puzzle, lang: str) -> list[str]:
     """Returns a sentence for each unusual rule, and for each thing that is asked."""
-    terms = task_text(puzzle, lang)
-    if puzzle.to_decode is not None:
-        terms.append(f"{speaker_of(puzzle, lang).say('task decode')} {puzzle.to_decode}")
-    if runs_right_to_left(puzzle):
-        terms.append(speaker_of(puzzle, lang).say("task mirrored"))
+    speaker = speaker_of(puzzle, lang)
+    terms = task_text(puzzle, lang) + decoding_in_words(speaker, with_digits=True) + mirroring_in_words(speaker)
     return list(map(left_to_right, terms))
 
 
@@ -33,9 +30,13 @@ def card_of(puzzle: Puzzle, request: Request, grade: str | None = None) -> Field
     if grade is None:
         deadline = request.deadline.within(SECONDS_FOR_A_GRADE)
         try:
-            found = len(list(islice(solutions(puzzle, timeout=deadline), 2)))
-            warning = {0: request.say("card none"), 1: "", 2: request.say("card several")}[found]
-            grade = None if warning else grade_of(puzzle._replace(question=None), deadline)
+            found = list(islice(solutions(puzzle, timeout=deadline), 2))
+            if not found:
+                warning = request.say("card none")
+            elif len(found) > 1:
+                warning = request.say("card several")
+            else:
+                grade = grade_of(puzzle._replace(question=None), deadline)
         except TimeoutError:
             warning = request.say("card unchecked")
     return {

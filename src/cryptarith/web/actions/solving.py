@@ -14,7 +14,7 @@ from ...render import html, text
 from ...render.lighting import Lighting
 from ...render.proofs import closing_lines, paragraphs_of
 from ...render.squares import left_to_right, runs_right_to_left
-from ...render.wording.tasks import rules_in_words, speaker_of
+from ...render.wording.tasks import mirroring_in_words, rules_in_words, speaker_of
 from .requests import Fields, Request, task_of
 
 QUESTIONS = {name: SOLVE_OPTIONS[name] for name in ("find", "maximize", "minimize", "fill", "decode", "count")}
@@ -53,9 +53,11 @@ def solve_action(request: Request) -> Fields:
 
 def _as_solved(result: Result) -> Puzzle:
     """Returns the puzzle to prove or play: with all that was asked of it, and in the base of its first solution."""
-    puzzle, query = result.solutions[0].puzzle if result.solutions else result.puzzle, result.query
-    rules = puzzle.rules._replace(bases=()) if result.solutions else puzzle.rules
-    return puzzle._replace(rules=rules, question=query.question, goal=query.goal, to_decode=query.to_decode)
+    puzzle, query = result.puzzle, result.query
+    if result.solutions:
+        puzzle = result.solutions[0].puzzle
+        puzzle = puzzle._replace(rules=puzzle.rules._replace(bases=()))
+    return puzzle._replace(question=query.question, goal=query.goal, to_decode=query.to_decode)
 
 
 def _cut_answers(result: Result, request: Request) -> list[str]:
@@ -73,9 +75,9 @@ def _remarks(result: Result, request: Request) -> Iterator[str]:
     puzzle = result.puzzle
     speaker = speaker_of(_as_solved(result), request.lang)
     yield from text.rules_text(puzzle)[:1] if speaker.puzzle.rules.bases else rules_in_words(speaker)
-    if runs_right_to_left(puzzle):
-        yield speaker.say("task mirrored")
-        yield from (solution.text for solution in result.solutions[:1])
+    yield from mirroring_in_words(speaker)
+    if result.solutions and runs_right_to_left(puzzle):
+        yield result.solutions[0].text
     yield from (request.say("note", note=note) for note in puzzle.notes)
     yield from (request.say("set aside", sentence=sentence) for sentence in puzzle.set_aside)
 
