@@ -1,6 +1,6 @@
 """A proof before it is put into words: moves, each of which has some deductions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from ..algebra.weights import Span
@@ -84,10 +84,14 @@ class Cast(NamedTuple):
     rearranged: tuple[Equation, ...] = ()  # the equations that are not as the puzzle has them
     twins: Mapping[int, int] = {}  # each blank that was brought down, and the blank above that stands for both
 
+    def merged(self, cells: Iterable[int]) -> Cells:
+        """Returns the cells as a proof has them: each blank that was brought down is the one above it."""
+        return tuple([self.twins.get(cell, cell) for cell in cells])
+
     def digits_among(self, values: Mapping[int, int], unknowns: int) -> dict[int, int]:
         """Returns the digit that the values of variables give to each of so many unknowns, if they give one."""
-        topmost = [self.twins.get(unknown, unknown) for unknown in range(unknowns)]
-        return {unknown: values[variable] for unknown, variable in enumerate(topmost) if variable in values}
+        variables = self.merged(range(unknowns))
+        return {unknown: values[variable] for unknown, variable in enumerate(variables) if variable in values}
 
 
 class Proof(NamedTuple):

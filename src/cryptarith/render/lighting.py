@@ -31,12 +31,12 @@ class Lighting:
 
     def __init__(self, puzzle: Puzzle, cast: Cast) -> None:
         self.base = puzzle.rules.base
-        self.twins = cast.twins
-        self.drawn = [number._replace(cells=self._merged(number.cells)) for number in _numbers_drawn(puzzle)]
+        self.cast = cast
+        self.drawn = [number._replace(cells=cast.merged(number.cells)) for number in _numbers_drawn(puzzle)]
         entries = puzzle.layout.entries if puzzle.layout else []
-        taken_apart = [self._merged(entry.word.cells) for entry in entries if entry.role in TAKEN_APART]
+        taken_apart = [cast.merged(entry.word.cells) for entry in entries if entry.role in TAKEN_APART]
         self.taken_apart = [number for number in self.drawn if number.cells in taken_apart]
-        left = [self._merged(entry.word.cells) for entry in entries if entry.role == "left"]
+        left = [cast.merged(entry.word.cells) for entry in entries if entry.role == "left"]
         self.remainder_rows = [number for number in self.drawn if number.cells in left]  # Each starts with a remainder.
 
     def of_move(self, move: Move) -> set[int]:
@@ -52,7 +52,7 @@ class Lighting:
         return set(self._of_reason(deduction.reason)) or self.of_unknowns(deduction.before)
 
     def of_unknowns(self, unknowns: Iterable[int]) -> set[int]:
-        wanted = set(self._merged(tuple(unknowns)))
+        wanted = set(self.cast.merged(unknowns))
         return {square for cells, squares in self.drawn for cell, square in zip(cells, squares) if cell in wanted}
 
     def _of_reason(self, reason: reasons.Reason | None) -> Iterator[int]:
@@ -101,7 +101,7 @@ class Lighting:
 
     def _places_of(self, number: Cells) -> list[list[int]]:
         """Returns the squares of a number, once for each time that it is drawn: whole, or else as part of another."""
-        number, length = self._merged(number), len(number)
+        number, length = self.cast.merged(number), len(number)
         if whole := [squares for cells, squares in self.drawn if cells == number]:
             return whole
         parts = [
@@ -113,10 +113,6 @@ class Lighting:
         if parts:
             return parts
         return [squares[:length] for cells, squares in self.remainder_rows if cells[:length] == number]
-
-    def _merged(self, cells: Cells) -> Cells:
-        """Returns the cells with each blank that was brought down as the one above, which is how a proof has it."""
-        return tuple([self.twins.get(cell, cell) for cell in cells])
 
 
 def _numbers_in(equation: reasons.Equation) -> list[Cells]:

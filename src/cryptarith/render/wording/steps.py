@@ -1,7 +1,5 @@
 """A proof or a hint as numbered steps, with its legend and its conclusion."""
 
-from collections.abc import Mapping
-
 from ...model.cells import is_unknown
 from ...model.expressions import Word
 from ...model.numerals import runs_of
@@ -23,7 +21,8 @@ def explanation_of(result: Result, proof: Proof, lang: str, is_hint: bool, is_nu
     if speaker.unnamed:  # The first telling has shown which blanks need names.
         speaker.name_blanks()
         steps, conclusion = teller.tell(is_nudge)
-    symbols, twins = result.puzzle.symbols, proof.cast.twins
+    symbols = result.puzzle.symbols
+    variables = proof.cast.merged(range(len(symbols)))
     return Explanation(
         result,
         steps,
@@ -33,15 +32,11 @@ def explanation_of(result: Result, proof: Proof, lang: str, is_hint: bool, is_nu
         score=None if is_hint else proof.score,
         grade_line="" if is_hint else teller.grade_line(),
         legend=teller.legend() if steps else "",
-        names=tuple(speaker.names.get(_topmost(unknown, twins), symbol) for unknown, symbol in enumerate(symbols)),
+        names=tuple(speaker.names.get(variable, symbol) for variable, symbol in zip(variables, symbols)),
         is_hint=is_hint,
         mistaken=tuple(claim.variable for claim in proof.digits) if proof.ending in ("wrong", "clash") else (),
         proof=proof,
     )
-
-
-def _topmost(unknown: int, twins: Mapping[int, int]) -> int:
-    return twins.get(unknown, unknown)
 
 
 def _could_start_with_zero(word: Word) -> bool:
