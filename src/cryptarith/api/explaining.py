@@ -59,9 +59,8 @@ def explain(
     parsed = with_stated_as_given(parse(puzzle, **rules))
     parsed.require_one_base("a proof")
     if parsed.goal:
-        parsed = parsed._replace(
-            notes=(*parsed.notes, f"the proof finds all solutions; compare {parsed.goal.text} in them")
-        )
+        note = f"the proof finds all solutions; compare {parsed.goal.text} in them"
+        parsed = parsed._replace(notes=(*parsed.notes, note))
     result = solve(parsed._replace(goal=None, asks_count=False, to_decode=None), limit=MOST_SOLUTIONS, timeout=deadline)
     is_hint = bool(hint or nudge)
     return Explanation._make(explanation_of(result, proof_or_hint(result, is_hint, deadline), lang, is_hint, nudge))

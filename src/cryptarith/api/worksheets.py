@@ -70,7 +70,8 @@ class Worksheet:
     @cached_property
     def text(self) -> str:
         """The document, in its format."""
-        return (worksheet_html if self.format == "html" else worksheet_latex)(self.title, self._exercises, self.lang)
+        write = worksheet_html if self.format == "html" else worksheet_latex
+        return write(self.title, self._exercises, self.lang)
 
     @property
     def notes(self) -> list[str]:
@@ -99,13 +100,16 @@ class Worksheet:
         printed = with_stated_as_given(puzzle if _keeps_its_case(puzzle) else _in_capitals(puzzle))
         result, proof = as_given if printed == puzzle else solved(printed)
         grade = None
-        with suppress(TimeoutError):  # The puzzle is then printed without its stars.
-            grade = rating_of(printed._replace(question=None), deadline).grade if result.status == "unique" else None
-        self.timed_out |= any(each.status == "timeout" for each in (result, proof.result if proof else result))
+        if result.status == "unique":
+            with suppress(TimeoutError):  # The puzzle is then printed without its stars.
+                grade = rating_of(printed._replace(question=None), deadline).grade
+        if result.status == "timeout" or (proof and proof.result.status == "timeout"):
+            self.timed_out = True
         self._solved.append(as_given)
         self._exercises.append(Exercise(result, grade, proof and self._within_a_page(proof, deadline), heading))
 
     def _within_a_page(self, proof: Explanation, deadline: Deadline) -> Explanation:
+        """Returns the proof or, if it is too long to print, its first steps."""
         if not is_over_a_page(proof):
             return proof
         start = opening_of(proof)._replace(conclusion="")
@@ -142,7 +146,7 @@ def sheet(
     An entry such as `## Monday` is the heading of a section.
     """
     checked(options_of(sheet), {"title": title, "format": format, "proofs": proofs, "lang": lang})
-    make_rules(rules)
+    make_rules(rules)  # so that a bad rule is not blamed on the first puzzle
     worksheet = Worksheet(catalogue_of(lang).MESSAGES["sheet title"] if title is None else title, format, lang)
     headings = []
     for item in puzzles_in(puzzles, rules):
@@ -175,9 +179,8 @@ def puzzles_in(puzzles: Entry | Iterable[Entry | Heading], rules: dict[str, Any]
         except PuzzleError as error:
             raise _placed(error, number, line) from None
     if not 0 < number <= MOST_EXERCISES:
-        raise PuzzleError(
-            f"a worksheet takes 1 to {MOST_EXERCISES} puzzles, and this has {'more' if number else 'none'}"
-        )
+        how_many = "more" if number else "none"
+        raise PuzzleError(f"a worksheet takes 1 to {MOST_EXERCISES} puzzles, and this has {how_many}")
     return items
 
 

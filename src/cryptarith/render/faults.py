@@ -36,9 +36,8 @@ def broken_rules(puzzle: Puzzle, digits: Mapping[int, int]) -> Iterator[list[int
         owner = owners.setdefault(digits[letter], letter)
         if puzzle.rules.distinct and owner != letter:
             yield [owner, letter]
-    for blank in puzzle.blanks if puzzle.rules.exclusive else ():
-        if digits.get(blank) in owners:
-            yield [owners[digits[blank]], blank]
+    if puzzle.rules.exclusive:
+        yield from ([owners[digits[blank]], blank] for blank in puzzle.blanks if digits.get(blank) in owners)
 
 
 def _outside_domain(puzzle: Puzzle, unknown: int, digit: int) -> str:
@@ -46,9 +45,10 @@ def _outside_domain(puzzle: Puzzle, unknown: int, digit: int) -> str:
     given = given_digits(puzzle).get(unknown, digit)
     if given != digit:
         return f"{name} is given as {DIGITS[given]}, not {DIGITS[digit]}"
-    for word in puzzle.words if digit == 0 else ():
-        if word.cells[0] == unknown and not puzzle.rules.may_start_with_zero(len(word.cells) - word.decimals):
-            return f"{word.text} starts with 0"
+    if digit == 0:
+        for word in puzzle.words:
+            if word.cells[0] == unknown and not puzzle.rules.may_start_with_zero(len(word.cells) - word.decimals):
+                return f"{word.text} starts with 0"
     return f"the rules do not let {name} be {DIGITS[digit]}"
 
 

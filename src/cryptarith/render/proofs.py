@@ -40,9 +40,13 @@ def paragraphs_of(explanation: Explanation) -> Iterator[Paragraph]:
     drawn = len(digits)  # in the last picture
     for number, (step, following) in enumerate(zip(steps, [*steps[1:], None]), 1):
         digits.update(step.found)
-        run_has_ended = following is not None and not following.found and not step.depth
+        if following is None:
+            has_picture = len(digits) > drawn
+        else:
+            run_has_ended = not following.found and not step.depth
+            has_picture = run_has_ended and len(digits) - drawn >= worth_drawing
         picture = []
-        if len(digits) - drawn >= (worth_drawing if following else 1) and (run_has_ended or not following):
+        if has_picture:
             picture, drawn = _picture(explanation, digits), len(digits)
         yield Paragraph(number, step, f"{step.text} {step.citation}".rstrip(), picture)
 

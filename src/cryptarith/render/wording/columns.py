@@ -6,11 +6,9 @@ from math import prod
 from ...algebra.digit_products import DigitProduct
 from ...proofs.claims import Claim
 from ...proofs.reasons import Column, Relation
-from .speaker import BOX, Speaker, Values, added_up, capitalised, carry_kind, known_digit, signed
+from .speaker import BOX, Speaker, Term, Values, added_up, capitalised, carry_kind, known_digit, signed
 
 PLAIN_CARRY = (0, 1)  # the values that a reader expects
-
-Term = tuple[bool, str]  # whether it is taken away, and its text
 
 
 class ColumnTeller:
@@ -35,12 +33,15 @@ class ColumnTeller:
         carried = self._carry_in(names_carry)
         passed_on = 0 if column.carry_out is None else known_digit(column.carry_out, self.values)
         if not left and column.carry_out is None and self._is_open(column.carry_in):
-            return speaker.say("only a carry", right=added_up(right), carry=carried[0][1])
+            return speaker.say("only a carry", right=added_up(right), carry=carried[0].text)
         left += carried
         if passed_on is None:
             total = column.digits.right
             is_one_digit = len(total) <= 1 and all(abs(term.multiple) == 1 or not term.unknowns for term in total)
-            message = "leaves" if self.kind == "borrow" else "ends in" if is_one_digit else "end alike"
+            if self.kind == "borrow":
+                message = "leaves"
+            else:
+                message = "ends in" if is_one_digit else "end alike"
             return speaker.say(message, left=added_up(left), right=added_up(right))
         if self.kind == "borrow":
             left = self._with_tens(passed_on, column.digits.left, left)
@@ -56,9 +57,8 @@ class ColumnTeller:
             asides = []
         text = self.speaker.listed([self.claim(claim) for claim in claims if claim not in asides], "all of")
         for aside in asides:
-            text = self.speaker.say(
-                f"with {self.kind} {ends[aside.variable]}", claims=text, value=signed(aside.numbers[0])
-            )
+            message = f"with {self.kind} {ends[aside.variable]}"
+            text = self.speaker.say(message, claims=text, value=signed(aside.numbers[0]))
         return text
 
     def claim(self, claim: Claim) -> str:
@@ -81,17 +81,16 @@ class ColumnTeller:
             return []
         if len(values) == 1:
             size = abs(values[0])
-            return [
-                (is_borrow != (values[0] < 0), speaker.say(f"known {self.kind}", value=size) if is_named else str(size))
-            ]
+            text = speaker.say(f"known {self.kind}", value=size) if is_named else str(size)
+            return [Term(is_negative=is_borrow != (values[0] < 0), text=text)]
         name = speaker.say(self.kind)
         if values == PLAIN_CARRY:
-            return [(is_borrow, name)]
+            return [Term(is_borrow, name)]
         if len(values) > 2 and values[-1] - values[0] == len(values) - 1:
             possible = speaker.say("range", low=signed(values[0]), high=signed(values[-1]))
         else:
             possible = speaker.listed(map(signed, values), "or")
-        return [(is_borrow, speaker.say("with values", name=name, values=possible))]
+        return [Term(is_borrow, speaker.say("with values", name=name, values=possible))]
 
     def _with_tens(
         self, tens: int, digits: tuple[DigitProduct, ...], terms: list[Term], is_whole_side: bool = False
@@ -100,10 +99,10 @@ class ColumnTeller:
         extra = tens * self.speaker.base
         first = _known_value(digits[0], self.values) if digits and digits[0].multiple > 0 else None
         if not extra:
-            return terms if digits or is_whole_side else [(False, "0"), *terms]
+            return terms if digits or is_whole_side else [Term.of_number(0), *terms]
         if first is None:
-            return [(extra < 0, str(abs(extra))), *terms]
-        return [(extra + first < 0, str(abs(extra + first))), *terms[1:]]
+            return [Term.of_number(extra), *terms]
+        return [Term.of_number(extra + first), *terms[1:]]
 
 
 def box_of(speaker: Speaker, column: Column, values: Values) -> int | None:
@@ -125,7 +124,7 @@ def sides_of(speaker: Speaker, relation: Relation, values: Values, folds: bool =
         known_left, known_right = known_left - common, known_right - common
     for terms, known in ((left, known_left), (right, known_right)):
         if known:
-            terms.append((known < 0, str(abs(known))))
+            terms.append(Term.of_number(known))
     return added_up(left), added_up(right)
 
 
@@ -138,7 +137,7 @@ def _product(term: DigitProduct, values: Values, name: Callable[[int], str]) -> 
     for variable in term.unknowns:
         value = known_digit(variable, values)
         factors.append(name(variable) if value is None else signed(value))
-    return term.multiple < 0, " × ".join(factors)
+    return Term(term.multiple < 0, " × ".join(factors))
 
 
 def _known_value(term: DigitProduct, values: Values) -> int | None:

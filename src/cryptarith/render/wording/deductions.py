@@ -51,9 +51,8 @@ def deduction_text(speaker: Speaker, deduction: Deduction) -> str:
             return _algebra(speaker, _asked_sum(speaker, reason, values), deduction)
         case reasons.PlaceValues():
             relation = " = ".join(sides_of(speaker, reason.relation, values, folds=False))
-            return _framed(
-                speaker, _placed(speaker, reason.equation, speaker.say("place values", relation=relation)), deduction
-            )
+            statement = _placed(speaker, reason.equation, speaker.say("place values", relation=relation))
+            return _framed(speaker, statement, deduction)
         case reasons.Remainders():
             return _framed(speaker, _remainders(speaker, reason, deduction), deduction)
         case reasons.Sizes():
@@ -88,11 +87,15 @@ def deduction_text(speaker: Speaker, deduction: Deduction) -> str:
 def _framed(
     speaker: Speaker, statement: str, deduction: Deduction, tell: TellClaims | None = None, check: str = ""
 ) -> str:
+    """Returns the statement with its conditions, and then what follows from it or that it is impossible.
+
+    `tell` puts claims into words. A `check` is the column with its digits filled in.
+    """
     tell = tell or speaker.claims
     if conditions := _conditions(speaker, deduction, tell):
         statement = speaker.say("where", statement=statement, conditions=speaker.listed(conditions, "all of"))
     divisor = deduction.divisor or 0
-    manner = "" if divisor < 2 else " by parity" if divisor == 2 else " by divisor"
+    manner = _manner(divisor)
     if deduction.needed:
         return speaker.say("needs", statement=statement, claim=speaker.claim(deduction.needed))
     if deduction.is_contradiction:
@@ -101,6 +104,13 @@ def _framed(
     claims = numbers.bound_text(speaker, bound, deduction.before) if bound else tell(deduction.claims)
     message = "so with check" if check else f"so{manner}"
     return speaker.say(message, statement=statement, claims=claims, divisor=divisor, check=check)
+
+
+def _manner(divisor: int) -> str:
+    """Returns the end of the key of a message, for an argument by remainders on division by the divisor, if any."""
+    if divisor < 2:
+        return ""
+    return " by parity" if divisor == 2 else " by divisor"
 
 
 def _conditions(speaker: Speaker, deduction: Deduction, tell: TellClaims) -> list[str]:
@@ -128,9 +138,8 @@ def _column(speaker: Speaker, column: reasons.Column, deduction: Deduction) -> s
     if deduction.technique == "brought down":
         still_open = [unknown for unknown in values if len(values[unknown]) > 1]
         if len(settled) == 1 and len(still_open) == 1:
-            return speaker.say(
-                "plain", statement=speaker.say("brought down", relation=speaker.claims(deduction.claims))
-            )
+            statement = speaker.say("brought down", relation=speaker.claims(deduction.claims))
+            return speaker.say("plain", statement=statement)
         teller.box = None
         return _framed(speaker, speaker.say("brought down", relation=teller.relation()), deduction)
     relation = teller.relation()
@@ -190,9 +199,8 @@ def _remainders(speaker: Speaker, reason: reasons.Remainders, deduction: Deducti
 def _calculation(speaker: Speaker, reason: reasons.Calculation, deduction: Deduction) -> str:
     statement = numbers.calculation_statement(speaker, reason, deduction)
     if deduction.technique == "common block":
-        statement = speaker.sentences(
-            [speaker.say("block", relation=numbers.equation_text(speaker, reason.equation)), statement]
-        )
+        in_blocks = speaker.say("block", relation=numbers.equation_text(speaker, reason.equation))
+        statement = speaker.sentences([in_blocks, statement])
     if deduction.is_contradiction and deduction.value is None and deduction.tried is None:
         return speaker.say("no whole number", statement=statement)
     if deduction.value is None or deduction.is_contradiction:
@@ -219,10 +227,9 @@ def _leading_digits(speaker: Speaker, reason: reasons.LeadingDigits, deduction: 
 
 def _only_place(speaker: Speaker, deduction: Deduction) -> str:
     digits = [str(claim.value) for claim in deduction.claims]
-    statement = (
-        speaker.say("only place", digits=speaker.listed(digits, "and")) if digits else speaker.say("too few digits")
-    )
-    return _framed(speaker, statement, deduction)
+    if not digits:
+        return _framed(speaker, speaker.say("too few digits"), deduction)
+    return _framed(speaker, speaker.say("only place", digits=speaker.listed(digits, "and")), deduction)
 
 
 def _left_over(speaker: Speaker, deduction: Deduction) -> str:
@@ -234,9 +241,6 @@ def _left_over(speaker: Speaker, deduction: Deduction) -> str:
         statement = speaker.say("none left", name=name)
     taken = tuple(digit for digit in deduction.taken if all(claim.allows(digit) for claim in deduction.recalled))
     deduction = deduction._replace(taken=taken if len(taken) <= MOST_TAKEN else ())
-    conditions = _conditions(speaker, deduction, speaker.claims)
-    return (
-        speaker.say("as", statement=statement, conditions=speaker.listed(conditions, "all of"))
-        if conditions
-        else speaker.say("plain", statement=statement)
-    )
+    if conditions := _conditions(speaker, deduction, speaker.claims):
+        return speaker.say("as", statement=statement, conditions=speaker.listed(conditions, "all of"))
+    return speaker.say("plain", statement=statement)

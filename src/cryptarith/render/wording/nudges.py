@@ -5,7 +5,7 @@ from ...proofs.moves import Deduction, Proof
 from .numbers import number_name
 from .speaker import Speaker
 
-UNPLACED = ("given", "no row", "brought down", "trial")
+UNPLACED = ("given", "no row", "brought down", "trial")  # techniques whose nudge names no place to look at
 
 
 def nudge_text(speaker: Speaker, proof: Proof) -> str | None:

@@ -22,7 +22,7 @@ from ...proofs.reasons import (
     Sizes,
     Trial,
 )
-from .speaker import Speaker, Values, added_up, known_digit
+from .speaker import Speaker, Term, Values, added_up, known_digit
 
 SIGNS = {"=": "=", "<": "<", "<=": "≤"}
 AS_IN_PRINT = str.maketrans({"*": "×", "-": "−"})
@@ -38,8 +38,11 @@ def bound_text(speaker: Speaker, bound: Bound, values: Values) -> str:
     low, high = speaker.number(bound.low or 0), speaker.number(bound.high or 0)
     if bound.low == bound.high:
         return speaker.say("is", name=name, values=low)
-    form = "at most" if bound.low is None else "at least" if bound.high is None else "between"
-    return speaker.say(form, name=name, low=low, high=high)
+    if bound.low is None:
+        return speaker.say("at most", name=name, high=high)
+    if bound.high is None:
+        return speaker.say("at least", name=name, low=low)
+    return speaker.say("between", name=name, low=low, high=high)
 
 
 def sizes_statement(speaker: Speaker, reason: Sizes, deduction: Deduction) -> str:
@@ -58,9 +61,8 @@ def sizes_statement(speaker: Speaker, reason: Sizes, deduction: Deduction) -> st
         low, high = speaker.number(least), speaker.number(most)
         if left_is_least and left_is_most:
             return speaker.say("with values", name=name, values=speaker.say("range", low=low, high=high))
-        return speaker.say(
-            "with least" if left_is_least == is_added[word] else "with most", name=name, low=low, high=high
-        )
+        message = "with least" if left_is_least == is_added[word] else "with most"
+        return speaker.say(message, name=name, low=low, high=high)
 
     return speaker.say("sizes", relation=_equation(speaker, equation, with_extreme))
 
@@ -152,14 +154,13 @@ def _stated(speaker: Speaker, condition: Condition, values: Values) -> str:
 
     def spell(word: Word) -> str:
         is_whole_word = word in speaker.puzzle.words or not any(each.point for each in words_of(condition))
-        return (_spelled if is_whole_word else Speaker.pattern)(speaker, word.cells, values)
+        return _spelled(speaker, word.cells, values) if is_whole_word else speaker.pattern(word.cells, values)
 
     match condition:
         case Property(name, subject) | Not(Property(name, subject)):
             message = "lacks property" if isinstance(condition, Not) else "has property"
-            return speaker.say(
-                message, name=write(subject, spell).translate(AS_IN_PRINT), kind=speaker.say(f"kind {name}")
-            )
+            written = write(subject, spell).translate(AS_IN_PRINT)
+            return speaker.say(message, name=written, kind=speaker.say(f"kind {name}"))
         case Logic(connective, parts):
             texts = [(_stated(speaker, part, values), isinstance(part, Logic)) for part in parts]
             return speaker.listed([f"({text})" if is_logic else text for text, is_logic in texts], connective)
@@ -170,9 +171,8 @@ def _stated(speaker: Speaker, condition: Condition, values: Values) -> str:
 
 def ending_statement(speaker: Speaker, reason: LastDigit) -> str:
     digits = speaker.listed(map(str, reason.digits), "or")
-    return speaker.say(
-        "ending", name=number_name(speaker, reason.number, {}), kind=speaker.say(f"kind {reason.name}"), digits=digits
-    )
+    name = number_name(speaker, reason.number, {})
+    return speaker.say("ending", name=name, kind=speaker.say(f"kind {reason.name}"), digits=digits)
 
 
 def members_statement(speaker: Speaker, reason: FewMembers, deduction: Deduction) -> str:
@@ -208,11 +208,9 @@ def pairs_statement(speaker: Speaker, reason: FactorPairs, values: Values) -> st
     one, other = (speaker.pattern(word, values, names_blanks=True) for word in reason.factors)
     pairs = [" × ".join(map(speaker.number, pair)) for pair in reason.pairs]
     fields = {"one": one, "other": other, "product": speaker.number(reason.product)}
-    return (
-        speaker.say("factor pairs", pairs=speaker.listed(pairs, "or"), **fields)
-        if pairs
-        else speaker.say("no factor pairs", **fields)
-    )
+    if not pairs:
+        return speaker.say("no factor pairs", **fields)
+    return speaker.say("factor pairs", pairs=speaker.listed(pairs, "or"), **fields)
 
 
 def _spelled(speaker: Speaker, word: Cells, values: Values) -> str:
@@ -227,14 +225,13 @@ def _spelled(speaker: Speaker, word: Cells, values: Values) -> str:
 
 
 def _equation(speaker: Speaker, equation: Equation, spell: Callable[[Cells], str]) -> str:
-    return (
-        f"{_side(speaker, equation.left, spell)} {SIGNS[equation.comparison]} {_side(speaker, equation.right, spell)}"
-    )
+    left, right = _side(speaker, equation.left, spell), _side(speaker, equation.right, spell)
+    return f"{left} {SIGNS[equation.comparison]} {right}"
 
 
 def _side(speaker: Speaker, monomials: Sequence[Monomial], spell: Callable[[Cells], str]) -> str:
     terms = []
     for factor, words in monomials:
         factors = [] if abs(factor) == 1 else [speaker.number(abs(factor))]
-        terms.append((factor < 0, " × ".join([*factors, *map(spell, words)])))
+        terms.append(Term(factor < 0, " × ".join([*factors, *map(spell, words)])))
     return added_up(terms)

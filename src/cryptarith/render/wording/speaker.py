@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from ...model.cells import Cells, is_printed, printed_digit
 from ...model.numerals import DIGITS, PRINTABLE, numeral
@@ -25,8 +26,22 @@ _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 Values = Mapping[int, Sequence[int]]  # that each of some variables can have
 
 
+class Term(NamedTuple):
+    """One part of a sum."""
+
+    is_negative: bool
+    text: str  # without its sign
+
+    @classmethod
+    def of_number(cls, number: int) -> "Term":
+        return cls(number < 0, str(abs(number)))
+
+
 class Speaker:
-    """It notes what it has had to name, so that a second telling can name just those blanks, and explain its terms."""
+    """Names the variables, numbers and columns of one proof, and fills in the messages of one language.
+
+    It notes what it has had to name, so that a second telling can name just those blanks, and explain its terms.
+    """
 
     def __init__(self, puzzle: Puzzle, cast: Cast, lang: str) -> None:
         catalogue = catalogue_of(lang)
@@ -129,9 +144,8 @@ class Speaker:
         if name is None and claim.variable in self.cast.carries and claim.kind == "among":
             equation, place = self.cast.carries[claim.variable]
             message = f"{carry_kind(equation)} {'by place' if place < len(self._places) else 'by column'}"
-            return self.say(
-                message, place=self.column(equation, place), values=self.listed(map(signed, claim.numbers), "or")
-            )
+            values = self.listed(map(signed, claim.numbers), "or")
+            return self.say(message, place=self.column(equation, place), values=values)
         is_symbol = name is None and claim.variable not in self.cast.carries
         name = name or self.name(claim.variable)
         numbers = [self.value(claim.variable, number) for number in claim.numbers]
@@ -167,8 +181,8 @@ def signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def added_up(terms: Iterable[tuple[bool, str]]) -> str:
-    """Returns a sum. Each term comes after whether it is taken away."""
+def added_up(terms: Iterable[Term]) -> str:
+    """Returns the terms with their signs between them, or 0 if there are none."""
     text = ""
     for is_negative, term in terms:
         if text:

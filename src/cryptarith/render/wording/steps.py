@@ -60,9 +60,8 @@ class _Teller:
         grade, score = self.proof.grade, self.proof.score
         if grade is None:
             return ""
-        return self.speaker.say(
-            "grade alone" if score is None else "grade line", grade=self.speaker.say(grade), score=score
-        )
+        message = "grade alone" if score is None else "grade line"
+        return self.speaker.say(message, grade=self.speaker.say(grade), score=score)
 
     def legend(self) -> str:
         speaker, puzzle = self.speaker, self.puzzle
@@ -77,16 +76,9 @@ class _Teller:
             sentences.append(speaker.say("legend points"))
         if puzzle.layout and puzzle.layout.carries:
             sentences.append(speaker.say("legend written carries"))
-        sentences += [
-            speaker.say("legend rearranged", relation=equation_text(speaker, each))
-            for each in self.proof.cast.rearranged
-        ]
-        deductions = [deduction for move in self.proof.moves for deduction in move.deductions]
-        if any(
-            min(each.before[carry], default=0) < 0
-            for each in deductions
-            for carry in each.before.keys() & self.proof.cast.carries.keys()
-        ):
+        for equation in self.proof.cast.rearranged:
+            sentences.append(speaker.say("legend rearranged", relation=equation_text(speaker, equation)))
+        if self._has_negative_carry():
             sentences.append(speaker.say("legend negative"))
         sentences.append(self._limit_on_carries())
         if not puzzle.rules.leading_zeros and any(map(_could_start_with_zero, puzzle.words)):
@@ -94,6 +86,14 @@ class _Teller:
         if speaker.unnamed:
             sentences.append(speaker.say("legend blanks"))
         return speaker.sentences(sentences)
+
+    def _has_negative_carry(self) -> bool:
+        return any(
+            min(deduction.before[carry], default=0) < 0
+            for move in self.proof.moves
+            for deduction in move.deductions
+            for carry in deduction.before.keys() & self.proof.cast.carries.keys()
+        )
 
     def _limit_on_carries(self) -> str:
         """Returns why a carry is limited, in a sum of more than two words."""
@@ -116,10 +116,10 @@ class _Teller:
             sentences.append(speaker.say("survivor", claim=speaker.claim(move.survivor)))
         is_alone = len(move.deductions) == 1 and not (move.choices or move.solution)
         for previous, deduction in zip([None, *move.deductions], move.deductions):
-            is_brief = move.assumption or (deduction.is_plain_carry and not is_alone)
-            sentences.append(
-                brief_text(speaker, deduction, previous) if is_brief else deduction_text(speaker, deduction)
-            )
+            if move.assumption or (deduction.is_plain_carry and not is_alone):
+                sentences.append(brief_text(speaker, deduction, previous))
+            else:
+                sentences.append(deduction_text(speaker, deduction))
         if move.choices:
             sentences.append(speaker.say("choices", claim=speaker.claim(move.choices)))
         if move.family:
@@ -153,20 +153,20 @@ class _Teller:
         return tuple(self.proof.cast.digits_among(move.values, len(self.puzzle.symbols)).items())
 
     def _focus(self, move: Move) -> tuple[int, ...]:
-        subject = move.assumption or move.survivor or move.choices
-        variables = (
-            [subject.variable] if subject else [each for deduction in move.deductions for each in deduction.before]
-        )
+        if subject := move.assumption or move.survivor or move.choices:
+            variables = [subject.variable]
+        else:
+            variables = [each for deduction in move.deductions for each in deduction.before]
         return tuple(variable for variable in variables if variable < len(self.puzzle.symbols))
 
     def _column(self, move: Move) -> int | None:
-        reason = move.deductions[-1].reason if move.deductions and not (move.assumption or move.choices) else None
+        if not move.deductions or move.assumption or move.choices:
+            return None
+        reason = move.deductions[-1].reason
         is_as_drawn = not any(word.point for word in self.puzzle.words)
-        return (
-            reason.place
-            if isinstance(reason, reasons.Column) and reason.equation.label is None and is_as_drawn
-            else None
-        )
+        if isinstance(reason, reasons.Column) and reason.equation.label is None and is_as_drawn:
+            return reason.place
+        return None
 
     def _conclusion(self) -> str:
         speaker, proof, result = self.speaker, self.proof, self.result
@@ -177,10 +177,10 @@ class _Teller:
             fields["claims"] = speaker.listed(map(speaker.claim, proof.digits, names), "and")
         if self.puzzle.question is not None and result.answers:
             fields |= {"question": write(self.puzzle.question), "answers": speaker.listed(result.answers, "or")}
-        is_cut_short = proof.ending in ("too long", "too many") and proof.moves
-        return speaker.sentences(
-            [speaker.say(proof.ending, **fields), speaker.say("all that follows") if is_cut_short else ""]
-        )
+        sentences = [speaker.say(proof.ending, **fields)]
+        if proof.ending in ("too long", "too many") and proof.moves:
+            sentences.append(speaker.say("all that follows"))
+        return speaker.sentences(sentences)
 
 
 def _rule(move: Move) -> str:
