@@ -105,8 +105,9 @@ class OwnSiteOnly:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        refused = scope["type"] == "http" and not self.is_own(Headers(scope=scope))
-        await (PlainTextResponse("foreign Host or Origin", 403) if refused else self.app)(scope, receive, with_headers)
+        is_foreign = scope["type"] == "http" and not self.is_own(Headers(scope=scope))
+        responder = PlainTextResponse("foreign Host or Origin", 403) if is_foreign else self.app
+        await responder(scope, receive, with_headers)
 
     def is_own(self, headers: Headers) -> bool:
         """Tells whether a request names this server, and comes from its own page or from no page."""

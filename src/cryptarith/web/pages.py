@@ -15,6 +15,7 @@ from ..render.documents import environment
 from ..render.html import document
 from ..render.wording.catalogues import catalogue_of
 from .actions.making import offered_options
+from .actions.sheets import MOST_CARDS
 from .actions.solving import QUESTIONS
 from .deals import DEALS
 from .examples import EXAMPLES
@@ -94,6 +95,7 @@ def _variables(lang: str) -> dict[str, object]:
         "deals": DEALS,
         "grades": GRADES,
         "examples": EXAMPLES,
+        "most_cards": MOST_CARDS,
     }
 
 

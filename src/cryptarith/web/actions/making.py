@@ -62,16 +62,24 @@ def make_action(request: Request) -> Fields:
 
 def _new_cards(run: Run, options: dict[str, Any], known: set[str], request: Request) -> Iterator[Fields]:
     for made in run:
-        is_test = isinstance(made, ContestTest)
-        puzzle = CONTESTS[options["contest"]].read_input(made.input) if is_test else made
+        if isinstance(made, ContestTest):
+            puzzle, test = CONTESTS[options["contest"]].read_input(made.input), made.to_dict()
+        else:
+            puzzle, test = made, {}
         if (identity := str(identity_of(puzzle))) not in known:
             known.add(identity)
-            yield card_of(puzzle, request, options.get("grade")) | (made.to_dict() if is_test else {})
+            yield card_of(puzzle, request, options.get("grade")) | test
 
 
 def _left_out(options: dict[str, Any], request: Request) -> Iterator[str]:
+    """Yields a sentence for each reason for which typed words could not be used.
+
+    The list is read again, since a run tells of those words only in English notes.
+    """
     rules = make_rules({name: options[name] for name in ("base", "digits", "case_sensitive") if name in options})
     left_out = read_words([options["words"]], rules.case_sensitive, len(rules.letter_digits), Deadline()).left_out
     for reason, named in left_out.named.items():
-        words = ", ".join(named + ["…"] * (left_out.counts[reason] > len(named)))
+        words = ", ".join(named)
+        if left_out.counts[reason] > len(named):
+            words += ", …"
         yield request.say(f"left out {reason.kind}", words=words, **dict(zip(("one", "other"), reason.details)))

@@ -5,7 +5,7 @@ from ...errors import PuzzleError
 from .cards import card_of
 from .requests import Fields, Request, task_of
 
-MOST_CARDS = 20  # in one request
+MOST_CARDS = 20  # in one request, whose time they share
 MOST_ITEMS = 2 * MOST_EXERCISES  # Each puzzle may have a heading.
 
 

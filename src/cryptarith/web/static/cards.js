@@ -1,7 +1,7 @@
 // What Python says of a task: its drawing, its grade and its identity. Cards are never stored, only asked for again.
 import { draw, element } from "./elements.js";
 
-const AT_ONCE = 20; // cards in one request, which share its time
+const MOST_CARDS = Number(document.body.dataset.mostCards); // that Python takes in one request
 
 const cards = new Map();
 
@@ -16,8 +16,8 @@ export function remember(card) {
 // Asks for the cards that are lacking, and returns whether all are there.
 export async function fetchCards(tasks, channel) {
   const lacking = tasks.filter((task) => !cardOf(task));
-  for (let start = 0; start < lacking.length; start += AT_ONCE) {
-    const batch = lacking.slice(start, start + AT_ONCE);
+  for (let start = 0; start < lacking.length; start += MOST_CARDS) {
+    const batch = lacking.slice(start, start + MOST_CARDS);
     const answer = await channel.ask("cards", { tasks: batch });
     if (!answer) return false;
     answer.cards.forEach((card, index) => remember({ ...card, task: batch[index] }));
