@@ -9,8 +9,8 @@ from ..algebra.weights import Span, Term, Weights, weights_of
 from ..kernels.proving.codes import BLANK, LETTER
 from ..kernels.proving.facts import Fact
 from ..kernels.proving.knowledge import Variables
-from ..model.cells import PRINTED_ONE, Cells, all_printed, unknowns_in, value_of
-from ..model.domains import digits_in_mask, domains_of, given_digits, mask_up_to
+from ..model.cells import PRINTED_ONE, Cells, all_printed, is_printed, printed_digit, unknowns_in, value_of
+from ..model.domains import ONLY_ZERO, digits_in_mask, domains_of, given_digits, mask_up_to
 from ..model.puzzle import Puzzle
 from ..proofs.moves import Cast
 from ..proofs.reasons import Carry, Column, Equation, Relation
@@ -22,18 +22,22 @@ LARGEST_SPLIT = 400  # products of two digits, in such a product
 
 
 class Board:
-    """Bit i of a variable's mask stands for the value `least[variable] + i`, since a carry may be negative."""
+    """A puzzle as a proof sees it. Its variables are the unknowns, then the carries, and then any answer.
+
+    Bit i of a variable's mask stands for the value `least[variable] + i`, since a carry may be negative.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.base = puzzle.rules.base
         self.restated = Restated(puzzle)
         self.equations = self.restated.equations
-        self.start = domains_of(puzzle)
+        self.start = domains_of(puzzle)  # the mask of each variable before any deduction
         self.least = [0] * len(self.start)
         self.unknown_count = len(self.start)
         self.ranks = list(range(self.unknown_count))  # of each variable, in the canonical order
-        self.groups = [BLANK] * self.unknown_count
+        self.groups = [BLANK] * self.unknown_count  # of each variable: LETTER, BLANK, or 0 for a carry
+        # The groups with which each variable cannot share a digit
         self.avoids = [LETTER if puzzle.rules.exclusive else 0] * self.unknown_count
         for letter in puzzle.letters:
             self.groups[letter] = LETTER
@@ -85,11 +89,15 @@ class Board:
     def unknowns_of(self, words: Iterable[Cells]) -> list[int]:
         return self.in_order(unknown for word in words for unknown in unknowns_in(word))
 
-    def digits_among(self, facts: Iterable[Fact]) -> list[Fact]:
+    def facts_of_digits(self, facts: Iterable[Fact]) -> list[Fact]:
         """Returns the facts that give a letter or a blank its digit."""
         return [fact for fact in facts if fact.settles and fact.variable < self.unknown_count]
 
+    def may_be_zero(self, cell: int) -> bool:
+        return printed_digit(cell) == 0 if is_printed(cell) else bool(self.start[cell] & ONLY_ZERO)
+
     def are_rivals(self, one: int, other: int) -> bool:
+        """Tells whether two variables must have different digits."""
         return one != other and bool(self.avoids[one] & self.groups[other])
 
     def span_of(self, terms: Iterable[DigitProduct]) -> Span:

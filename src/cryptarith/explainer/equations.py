@@ -13,6 +13,7 @@ from ..model.puzzle import Puzzle
 from ..proofs.reasons import Equation, Label, LabelKind
 
 MIRRORED = {">": "<", ">=": "<="}
+ROLES_OF_ROWS = ("taken", "partial product")  # Each is a number times one digit.
 LABELS_OF_ROLES: dict[Role, LabelKind] = {
     "multiplicand": "multiplicand",
     "multiplier": "multiplier",
@@ -25,7 +26,10 @@ LABELS_OF_ROLES: dict[Role, LabelKind] = {
 
 
 class Restated:
-    """`equations` and `beyond_equations` together say all that the puzzle does. `summaries` follow from them."""
+    """A puzzle restated as sums of products.
+
+    `equations` and `beyond_equations` together say all that the puzzle does. `summaries` follow from them.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
@@ -68,17 +72,17 @@ class Restated:
         for comparison in comparisons:
             if digit_given_by(comparison):
                 self._add(comparison, Label("given"))
+            elif comparison in equalities and not is_alone:
+                self._add(comparison, self._next_label("equation"))
             else:
-                self._add(
-                    comparison, self._next_label("equation") if comparison in equalities and not is_alone else None
-                )
+                self._add(comparison, None)
 
     def _next_label(self, kind: LabelKind) -> Label:
         self._counts[kind] += 1
         return Label(kind, self._counts[kind])
 
     def _add_working(self, layout: Layout, conditions: list[Comparison]) -> None:
-        rows = [entry for entry in layout.entries if entry.role in ("taken", "partial product")]
+        rows = [entry for entry in layout.entries if entry.role in ROLES_OF_ROWS]
         if rows and layout.kind != "multiplication":
             subtractions = [each for each in conditions if _is_chain_of(each.sides[0], "+")]
             for condition, row in zip(subtractions, rows):
@@ -88,8 +92,10 @@ class Restated:
         multipliers = [entry.whole_number.cells for entry in layout.entries if entry.role in ("multiplier", "quotient")]
         for condition in conditions:
             left, right = condition.sides
-            if not rows or condition.comparisons != ("=",):
-                self._add(condition, Label("whole") if condition.comparisons == ("=",) else Label("remainder"))
+            if condition.comparisons != ("=",):
+                self._add(condition, Label("remainder"))
+            elif not rows:
+                self._add(condition, Label("whole"))
             elif _is_chain_of(left, "*"):
                 self._add(condition, self._next_label("row"))
             elif not isinstance(left, Word) or len(left.cells) > 1:
@@ -131,7 +137,7 @@ class Restated:
             whole = entry.whole_number.cells
             cells = self.merged(whole[: len(whole) - entry.padding])
             self._words.add(cells)
-            if entry.role in ("taken", "partial product"):
+            if entry.role in ROLES_OF_ROWS:
                 rows += 1
                 self.labels[cells] = Label("row", rows)
             elif entry.role == "quotient" and layout.kind == "root":

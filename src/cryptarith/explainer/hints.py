@@ -46,8 +46,8 @@ def hint_of(result: Result, watch: Watch) -> Proof:
 
 
 def _way_without_split(board: Board, planner: Planner) -> Case | None:
-    ways = [planner.way_to([fact]) for fact in board.digits_among(planner.facts_without_split())[:MOST_TRIED]]
-    to_one_digit = [way for way in ways if len(board.digits_among(way.facts)) == 1]
+    ways = [planner.way_to([fact]) for fact in board.facts_of_digits(planner.facts_without_split())[:MOST_TRIED]]
+    to_one_digit = [way for way in ways if len(board.facts_of_digits(way.facts)) == 1]
     return min(to_one_digit, key=lambda way: way.cost, default=None)
 
 
@@ -57,7 +57,9 @@ def _hint_by_cases(workshop: Workshop, result: Result) -> Proof:
     still_open = [unknown for unknown in deciding_unknowns(board) + board.unknowns if unknown not in board.given]
     shared = [unknown for unknown in still_open if len({each.digits[unknown] for each in solutions}) == 1]
     best, most_cost = None, MOST_PLANNED_COST
-    for unknown in list(dict.fromkeys(shared))[:MOST_TRIED] if result.count else []:
+    # Without a count there are further solutions, which may not share these digits.
+    targets = list(dict.fromkeys(shared))[:MOST_TRIED] if result.count else []
+    for unknown in targets:
         planner = workshop.planner(KnownSolutions([unknown], solutions))
         if plan := first_plan(planner, most_cost):
             best, most_cost = (unknown, planner, plan), plan.cost
@@ -79,7 +81,7 @@ def _reveals_one_digit(board: Board, plan: Case) -> bool:
         if len(alive) > 1 or case.assumption is None:
             return False
         facts += [case.assumption, *case.facts]
-    return len(board.digits_among(facts)) == 1
+    return len(board.facts_of_digits(facts)) == 1
 
 
 def _first_case(planner: Planner, plan: Case) -> Case:

@@ -67,9 +67,7 @@ class _Narrator:
             self.uses.update(heads)
             self._add(Move(depth, (), survivor=self._assume(survivor)))
             self.tell_at_length(survivor, depth)
-        elif len(alive) > 1 and all(
-            move.solution and len(move.deductions) <= MOST_IN_FAMILY for move in self.moves[split + 1 :]
-        ):
+        elif len(alive) > 1 and all(map(_solves_at_once, self.moves[split + 1 :])):
             self._fold_into(split)
 
     def _fold_into(self, split: int) -> None:
@@ -133,6 +131,10 @@ class _Narrator:
             return None
         self._cite([self.known[variable] for variable in self.goal.variables if variable in self.known])
         return self.goal.solution_with(case.solved)
+
+
+def _solves_at_once(move: Move) -> bool:
+    return move.solution is not None and len(move.deductions) <= MOST_IN_FAMILY
 
 
 def _revisions(case: Case) -> list[list[Fact]]:

@@ -22,11 +22,11 @@ WEIGHT_IN_PRODUCT = 0.6
 
 
 class Effort(NamedTuple):
-    """As `Planner.plan` takes them. A unit of work is about a tenth of a microsecond."""
+    """How hard `Planner.plan` tries. A unit of work is about a tenth of a microsecond."""
 
-    width: int
-    most_probed: int
-    widening: int
+    width: int  # splits that are planned in full at each case
+    most_probed: int  # variables among which those are chosen
+    widening: int  # work after which only the best split is planned
     most_work: int
 
 
@@ -61,8 +61,9 @@ class Workshop:
     def planner(self, goal: Goal, hardest_level: int = ALGEBRA) -> Planner:
         board = self.board
         clues = [clue for clue in self.clues if clue.level <= hardest_level]
-        others = range(board.unknown_count, len(board.start))
-        known = [*board.in_order(board.given), *[variable for variable in others if board.start[variable] == 1]]
+        others = range(board.unknown_count, len(board.start))  # the carries, and any answer
+        with_one_value = [variable for variable in others if board.start[variable] == 1]
+        known = [*board.in_order(board.given), *with_one_value]
         is_sum = all(equation.is_linear for equation in board.equations) and not board.restated.beyond_equations
         deciding = deciding_unknowns(board)
         splits = list(dict.fromkeys([*goal.variables, *deciding, *board.puzzle.letters, *(others if is_sum else ())]))
@@ -97,10 +98,10 @@ def shortest_plan(
     The `first` plan takes the plainest technique that will do, but a proof may be shorter with others.
     """
     workshop.stop_deferring_algebra(by_whole_numbers)
-    rival = workshop.planner(goal)
+    other_planner = workshop.planner(goal)
     best = first
-    if other := first_plan(rival, first.cost if first else MOST_PROOF_COST):
-        planner, rival, best = rival, planner, other
+    if shorter := first_plan(other_planner, first.cost if first else MOST_PROOF_COST):
+        planner, other_planner, best = other_planner, planner, shorter
     if best is None:
         efforts = [SECOND_TRY, LONG_POLISH]
     elif not best.branches:
@@ -111,7 +112,7 @@ def shortest_plan(
         best = planner.plan(*POLISH, best.cost) or best
         efforts = [FINE_POLISH] if best.cost < READ_CLOSELY else []
     best_planner = planner
-    for effort, each in product(efforts, (planner, rival)):
+    for effort, each in product(efforts, (planner, other_planner)):
         if shorter := each.plan(*effort, best.cost if best else MOST_PROOF_COST):
             best_planner, best = each, shorter
     return best_planner, best

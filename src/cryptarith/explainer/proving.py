@@ -39,14 +39,7 @@ def proof_of(result: Result, watch: Watch) -> Proof:
         proof = _as_far_as_it_goes(workshop, planner, "too long")
         return proof._replace(cases_left=_to_one_figure(cases), grade="expert" if result.count == 1 else None)
     moves = moves_of(board, planner.justifier, plan, goal)
-    return Proof(
-        _ending(result),
-        moves,
-        board.cast,
-        skips_working=skips_working,
-        grade=grade,
-        score=score,
-    )
+    return Proof(_ending(result), moves, board.cast, skips_working=skips_working, grade=grade, score=score)
 
 
 def _to_one_figure(number: float) -> int:
@@ -64,5 +57,5 @@ def _ending(result: Result) -> Ending:
 def _as_far_as_it_goes(workshop: Workshop, planner: Planner, ending: Ending) -> Proof:
     """Returns the way to the digits that follow without a split."""
     board = workshop.board
-    digits = board.digits_among(planner.facts_without_split())
+    digits = board.facts_of_digits(planner.facts_without_split())
     return Proof(ending, moves_of(board, planner.justifier, planner.way_to(digits), None), board.cast)

@@ -22,10 +22,10 @@ def clues(board: Board) -> Iterator[Clue]:
         return
     weights, constant = weights_of(terms, board.base)
     least, most = span_of(weights, board.start)
-    if sum(map(bool, weights.values())) < 2 or most - least >= MOST_VALUES:
+    digits: Form = {(unknown,): weight for unknown, weight in weights.items() if weight}
+    if len(digits) < 2 or most - least >= MOST_VALUES:
         return
     board.answer = board.add_variable(Span(least + constant, most + constant))
-    digits: Form = {(unknown,): weight for unknown, weight in weights.items() if weight}
     asked = digits | {(): constant, (board.answer,): -1}
     terms_asked = tuple(
         DigitProduct(multiple, term) for term, multiple in (digits | {(): constant}).items() if multiple

@@ -58,21 +58,18 @@ def needed_digit(form: Form, before: Mapping[int, Sequence[int]], board: Board) 
     """Returns what the only open digit of a column would have to be, if the rules alone forbid that."""
     multiples = {variables: multiple for variables, multiple in _open_multiples(form, before).items() if multiple}
     still_open = sorted({variable for variables in multiples for variable in variables})
-    if (
-        not still_open
-        or still_open[0] >= board.unknown_count
-        or any(each < board.unknown_count for each in still_open[1:])
-    ):
+    if sum(variable < board.unknown_count for variable in still_open) != 1:
         return None
+    unknown, *carries = still_open
     known = {variable: values[0] for variable, values in before.items()}
     fitting = set()
-    for chosen in product(range(board.base), *[before[carry] for carry in still_open[1:]]):
+    for chosen in product(range(board.base), *[before[carry] for carry in carries]):
         values = known | dict(zip(still_open, chosen))
         if sum(multiple * prod(map(values.__getitem__, variables)) for variables, multiple in form.items()) == 0:
             fitting.add(chosen[0])
-    allowed = board.values_in(still_open[0], board.start[still_open[0]])
+    allowed = board.values_in(unknown, board.start[unknown])
     is_plain = 0 < len(fitting) <= MOST_LISTED and fitting.isdisjoint(allowed)
-    return Claim(still_open[0], "among", tuple(sorted(fitting))) if is_plain else None
+    return Claim(unknown, "among", tuple(sorted(fitting))) if is_plain else None
 
 
 def _open_multiples(form: Form, before: Mapping[int, Sequence[int]]) -> Form:

@@ -53,6 +53,5 @@ def _in_blocks(blocks: list[Cells], weights: Weights, base: int) -> Equation:
     if constant := weights.constant // common:
         monomials.append(Monomial(1 if constant > 0 else -1, (constant_word(abs(constant), base).cells,)))
     left = [each for each in monomials if each.factor > 0]
-    return Equation(
-        Label("block"), tuple(left), "=", tuple(scaled([each for each in monomials if each.factor < 0], -1))
-    )
+    right = scaled([each for each in monomials if each.factor < 0], -1)
+    return Equation(Label("block"), tuple(left), "=", tuple(right))

@@ -35,11 +35,13 @@ def clues(board: Board) -> Iterator[Clue]:
             if len(pairs) <= GLANCE:
                 known = FactorPairs((one, other), divisor, pairs)
                 yield OutsideClue(known, scope, COST, ALGEBRA, partial(_narrow_by_pairs, board, known, scope))
-        elif (prime := _largest_prime(divisor)) * GLANCE >= base ** max(len(one), len(other)) and prime > base:
-            may_be_zero = any(
-                fitted(board, word, 0, {each: board.start[each] for each in scope}) is not None for word in (one, other)
-            )
-            multiples = range(0 if may_be_zero else prime, base ** max(len(one), len(other)), prime)
+            continue
+        prime, limit = _largest_prime(divisor), base ** max(len(one), len(other))
+        has_few_multiples = prime * GLANCE >= limit
+        if prime > base and has_few_multiples:
+            domains = {unknown: board.start[unknown] for unknown in scope}
+            may_be_zero = any(fitted(board, word, 0, domains) is not None for word in (one, other))
+            multiples = range(0 if may_be_zero else prime, limit, prime)
             reason = PrimeFactor((one, other), product, prime, tuple(multiples))
             yield OutsideClue(reason, scope, COST, ALGEBRA, partial(_narrow_by_prime, board, reason, scope))
 

@@ -6,7 +6,7 @@ from operator import or_
 
 from ...kernels.proving.clue import Clue, OutsideClue
 from ...kernels.proving.codes import NARROWING
-from ...model.cells import is_printed, printed_digit, unknowns_in
+from ...model.cells import is_printed, unknowns_in
 from ...model.domains import digits_in_mask, mask_of
 from ...model.properties import PROPERTIES, last_digits, members_below
 from ...proofs.reasons import FewMembers, LastDigit
@@ -21,8 +21,7 @@ MOST_WORK = 20_000  # of a table, as `Family.work` counts it
 
 def clues(board: Board) -> Iterator[Clue]:
     for name, word in board.restated.properties:
-        first = word[0]
-        may_be_short = len(word) == 1 or (printed_digit(first) == 0 if is_printed(first) else board.start[first] & 1)
+        may_be_short = len(word) == 1 or board.may_be_zero(word[0])
         digits = last_digits(name, board.base, least=0 if may_be_short else board.base ** (len(word) - 1))
         if len(digits) < board.base and not is_printed(word[-1]):
             reason = LastDigit(name, word, tuple(sorted(digits)))

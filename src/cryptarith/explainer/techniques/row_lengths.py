@@ -6,8 +6,7 @@ from itertools import permutations
 from ...kernels.proving.clue import Clue
 from ...kernels.proving.codes import NARROWING, NONE
 from ...kernels.proving.number_clues import SizeClue
-from ...model.cells import is_unknown, printed_digit
-from ...model.domains import ONLY_ZERO
+from ...model.cells import is_unknown
 from ...proofs.reasons import Equation, RowLengths
 from ..board import Board
 
@@ -21,7 +20,7 @@ def clues(board: Board) -> Iterator[Clue]:
     for shorter, longer in permutations(rows, 2):
         (number, smaller), (same_number, larger) = shorter.left[0].words, longer.left[0].words
         (short,), (long,) = shorter.right[0].words, longer.right[0].words
-        if number != same_number or len(short) >= len(long) or smaller == larger or _may_be_zero(board, long[0]):
+        if number != same_number or len(short) >= len(long) or smaller == larger or board.may_be_zero(long[0]):
             continue
         reason = RowLengths(shorter, longer, smaller[0], larger[0])
         variables, numbers = board.unknowns_of([smaller, larger]), [board.number(smaller), board.number(larger)]
@@ -39,7 +38,3 @@ def _is_row(equation: Equation) -> bool:
         case Equation(label, ((1, (_, (_,))),), "=", ((1, (_,)),)):
             return label is not None and label.kind == "row"
     return False
-
-
-def _may_be_zero(board: Board, cell: int) -> bool:
-    return bool(board.start[cell] & ONLY_ZERO) if is_unknown(cell) else printed_digit(cell) == 0

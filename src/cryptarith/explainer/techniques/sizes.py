@@ -18,17 +18,17 @@ COST_OF_LEADING_DIGITS = 8
 def clues(board: Board) -> Iterator[Clue]:
     bounded: dict[Cells, None] = {}
     for equation in whole_number_equations(board):
-        is_equality, gap = equation.comparison == "=", int(equation.comparison == "<")
+        is_equality = equation.comparison == "="
+        gap = 1 if equation.comparison == "<" else 0  # For whole numbers, a < b says that a + 1 <= b.
         for target, variables, numbers, terms, is_negated in solved_for_each(board, equation):
             cost = COST + COST_OF_NUMBER * len(numbers)
-            clue = SizeClue(
-                Sizes(equation, target), variables, numbers, terms, -gap if is_negated else gap, cost, NARROWING
-            )
-            clue.set_comparison(is_equality or not is_negated, is_equality or is_negated, len(target) == 1)
+            constant = -gap if is_negated else gap
+            clue = SizeClue(Sizes(equation, target), variables, numbers, terms, constant, cost, NARROWING)
+            has_ceiling, has_floor = is_equality or not is_negated, is_equality or is_negated
+            clue.set_comparison(has_ceiling, has_floor, is_digit=len(target) == 1)
             yield clue
             if len(target) > 1:
                 bounded[target] = None
     for number in bounded:
-        yield RangeClue(
-            LeadingDigits(number), board.unknowns_of([number]), board.number(number), COST_OF_LEADING_DIGITS
-        )
+        scope = board.unknowns_of([number])
+        yield RangeClue(LeadingDigits(number), scope, board.number(number), COST_OF_LEADING_DIGITS)

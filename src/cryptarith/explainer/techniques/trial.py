@@ -26,9 +26,8 @@ def clues(board: Board) -> Iterator[Clue]:
     ]
     for condition in dict.fromkeys([*restated.beyond_equations, *unchecked]):
         scope = board.unknowns_of(word.cells for word in words_of(condition))
-        yield OutsideClue(
-            Trial(condition), scope, COST, CALCULATION, partial(_narrow, board, condition, scope, inputs_of(condition))
-        )
+        narrow = partial(_narrow, board, condition, scope, inputs_of(condition))
+        yield OutsideClue(Trial(condition), scope, COST, CALCULATION, narrow)
 
 
 def _is_checked_by_other_clues(board: Board, equation: Equation) -> bool:
