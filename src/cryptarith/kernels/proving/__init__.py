@@ -11,4 +11,8 @@ rival    A variable that cannot have the same digit.
 fact     What a clue showed: the values left to a variable, a bound on a number, or a contradiction.
 number   The value of a word, which has bounds beside the domains of its digits.
 case     A node of the tree: an assumption, what follows from it, and then an ending or a further split.
+trail    The facts of the cases that are open, in the order in which they were found.
+scope    The variables that a clue reads.
+
+A method with nothing to return gives 0, and some give a truth value as an int. Compiled, -1 then means an exception.
 """

@@ -69,6 +69,7 @@ class ColumnClue(Clue):
         return True
 
     def substitute(self, knowledge: Knowledge) -> None:
+        """Puts the known values into the equation, and lists the variables that are left open."""
         for index in range(self.size):
             self.domain[index] = knowledge.domain[self.scope[index]]
             self.result[index] = self.domain[index]

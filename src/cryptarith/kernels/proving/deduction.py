@@ -19,7 +19,10 @@ LEFT_OVER_COST = 5
 
 
 class Deducer:
-    """`order` lists the letters and blanks, and decides between those that are left one digit at the same time."""
+    """Revises clues until none has anything new to say.
+
+    `order` lists the letters and blanks, and decides between those that are left one digit at the same time.
+    """
 
     def __init__(self, variables: Variables, clues: list[Clue], order: list[int]) -> None:
         self.memory: list[bytearray] = []
@@ -54,6 +57,7 @@ class Deducer:
         return clue
 
     def touch(self, watched: int) -> None:
+        """Marks as stale the clues that read a variable or a number."""
         for position in range(self.first_watcher[watched], self.first_watcher[watched + 1]):
             self.priority[self.watchers[position]] = STALE
 

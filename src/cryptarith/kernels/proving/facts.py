@@ -137,6 +137,7 @@ class Justifier:
         return 0
 
     def follows(self, fact: Fact, premises: list[Fact]) -> int:
+        """Tells whether the fact's clue gives it, or a contradiction, from the premises alone."""
         clue = fact.clue
         assert clue is not None
         self.assume(clue, premises)

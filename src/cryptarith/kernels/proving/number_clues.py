@@ -61,7 +61,7 @@ class PolynomialClue(Clue):
         self.factor = machine.integers_from(self.memory, [factor for factor, _, _ in terms])
         self.left = machine.integers_from(self.memory, [left for _, left, _ in terms])
         self.right = machine.integers_from(self.memory, [right for _, _, right in terms])
-        self.target_factor, self.target, self.partner = terms[-1]
+        self.target_factor, self.target, self.partner = terms[-1]  # The partner multiplies the target.
         self.least = machine.integers(self.memory, self.number_count)  # of each number, during a revision
         self.most = machine.integers(self.memory, self.number_count)
         self.work = WORK_PER_NUMBER * self.number_count
@@ -128,6 +128,7 @@ class SizeClue(PolynomialClue):
         return product // self.least[self.partner] if self.least[self.partner] else self.most[self.target]
 
     def at_least(self, product: int) -> int:
+        """Returns the least that the target can be, if with its partner it makes at least this product."""
         if product <= 0 or self.partner == NONE:
             return product
         if self.partner == self.target:
@@ -238,6 +239,7 @@ class CalculationClue(PolynomialClue):
         return rest <= 0 and rest % multiple == 0 and self.match(knowledge, -rest // multiple)
 
     def match(self, knowledge: Knowledge, value: int) -> bool:
+        """Narrows `trial` so that the target spells the value, and tells whether it can."""
         variables = knowledge.variables
         number = self.numbers[self.target]
         for place in range(variables.length[number] - 1, -1, -1):

@@ -42,12 +42,12 @@ class Case:
 
 
 class Planner:
-    """A case reaches the goal when each of `goals` is known and `accepts` takes the domains. Any other must be refuted.
+    """Searches for the tree of cases that costs least to read.
 
-    `known` lists the variables whose one value is assumed from the start.
-    `splits` are those that may be split on, the likeliest first, and the
-    product of their domains' sizes, each to the power of its weight, estimates the cases that are left. `check` is
-    called now and then, and may raise.
+    A case reaches the goal when each of `goals` is known and `accepts` takes the domains. Any other must be refuted.
+    `known` lists the variables whose one value is assumed from the start. `splits` are those that may be split on, the
+    likeliest first. The product of their domains' sizes, each to the power of its weight, estimates the cases that are
+    left. `check` is called now and then, and may raise.
     """
 
     def __init__(
@@ -75,12 +75,12 @@ class Planner:
         self.check = check
         self.stack: list[Knowledge] = []  # that of each depth
         self.trail: list[Fact] = []  # the facts of the cases that are open
-        self.stamp = 0
+        self.stamp = 0  # It is raised for each search for needed facts, so that old marks need no clearing.
         self.next_check = CHECK_EVERY
         self.width = 1
         self.most_probed = 0
-        self.widening_stops = 0
-        self.work_stops = 0
+        self.widening_stops = 0  # the work spent at which only the best split is still planned
+        self.work_stops = 0  # the work spent at which no further split is made
         self.refutations_left = PLENTY  # A caller who has no use for a plan with more cases may lower it.
         for variable in known:
             self.trail.append(Fact(None, 0, variable, self.variables.start[variable], True, CALCULATION))
@@ -128,6 +128,7 @@ class Planner:
         return cases
 
     def at(self, depth: int) -> Knowledge:
+        """Returns the knowledge of the open case with so many assumptions."""
         while len(self.stack) <= depth:
             self.stack.append(Knowledge(self.variables))
         return self.stack[depth]
@@ -173,6 +174,7 @@ class Planner:
         return best
 
     def split(self, depth: int, start: int, variable: int, most_cost: int) -> Case | None:
+        """Returns the case with a branch for each value of a variable, or None if that reaches `most_cost`."""
         case = Case()
         end = len(self.trail)
         untried = self.at(depth).domain[variable]
@@ -246,6 +248,7 @@ class Planner:
         return 0
 
     def mark(self, case: Case, start: int, facts: list[Fact]) -> int:
+        """Stamps the facts as needed. Those from before `start` are what the case needs of outer ones."""
         for fact in facts:
             if fact.stamp != self.stamp:
                 fact.stamp = self.stamp
