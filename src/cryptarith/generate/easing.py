@@ -28,6 +28,14 @@ class Graded(NamedTuple):
     excess: int  # above 0 if it is harder than was wanted, and below if it is easier
 
 
+class _Way(NamedTuple):
+    """Digits to give away that leave one solution."""
+
+    eased: Puzzle  # with those digits
+    digits: Digits
+    solution: bytes
+
+
 def solutions_up_to(puzzle: Puzzle, most: int, deadline: Deadline) -> list[bytes] | None:
     """Returns all solutions in order, or None if there are more."""
     found = list(deadline.over(islice(candidates_of(puzzle, Watch(deadline)), most + 1)))
@@ -71,7 +79,7 @@ def fewest_to_one(puzzle: Puzzle, solutions: list[bytes], most_digits: int, dead
     """Returns the puzzle with the fewest further digits that leave one solution, or None if too many are needed."""
     ways = _ways(puzzle, solutions, varying_unknowns(solutions, deadline), most_digits, deadline, any_choice)
     # A printed digit changes what `exclusive` rules out, so each is solved again.
-    return next((eased for eased, _, _ in ways if is_unique(eased, deadline)), None)
+    return next((way.eased for way in ways if is_unique(way.eased, deadline)), None)
 
 
 def graded_ways(
@@ -102,11 +110,11 @@ def _ways(
     most_digits: int,
     deadline: Deadline,
     is_worth_trying: Callable[[Sequence[int]], bool],
-) -> Iterator[tuple[Puzzle, Digits, bytes]]:
-    """Yields each puzzle that up to so many of the unknowns make unique, with their digits and its solution."""
+) -> Iterator[_Way]:
+    """Yields each way that gives away up to so many of the unknowns, those with the fewest first."""
     for size in range(min(most_digits, len(unknowns)) + 1):
         for chosen in filter(is_worth_trying, deadline.over(combinations(unknowns, size))):
             for solution in told_apart(solutions, chosen, deadline):
                 digits = {unknown: solution[unknown] for unknown in chosen}
                 if eased := with_digits(puzzle, digits):
-                    yield eased, digits, solution
+                    yield _Way(eased, digits, solution)

@@ -26,7 +26,8 @@ def may_suit_a_beginner(puzzle: Puzzle) -> Callable[[Sequence[int]], bool]:
     everything, stated = mask_of(range(len(puzzle.symbols))), mask_of(stated_digits(puzzle))
 
     def test(given: Sequence[int]) -> bool:
-        still_open, before = everything & ~stated & ~mask_of(given), -1
+        still_open = everything & ~stated & ~mask_of(given)
+        before = None
         while still_open != before:
             before = still_open
             for column in columns:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from ..model.numerals import digits_of
+
 _ROMAN = {
     1000: "M", 900: "CM", 500: "D", 400: "CD", 100: "C", 90: "XC", 50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4: "IV",
     1: "I",
@@ -24,9 +26,11 @@ def roman(number: int) -> str:
 def chinese(number: int) -> str:
     """Returns a number from 1 to 99,999. One 零 stands for each run of zeros inside it."""
     numeral, has_gap = "", False
-    for place, digit in reversed(list(enumerate(map(int, reversed(str(number)))))):
+    for place, digit in reversed(list(enumerate(digits_of(number, 10)))):
         if digit:
-            numeral += _CHINESE_DIGITS[0] * has_gap + _CHINESE_DIGITS[digit] + _CHINESE_UNITS[place]
+            if has_gap:
+                numeral += _CHINESE_DIGITS[0]
+            numeral += _CHINESE_DIGITS[digit] + _CHINESE_UNITS[place]
         has_gap = not digit
     return numeral.removeprefix("一") if numeral.startswith("一十") else numeral
 

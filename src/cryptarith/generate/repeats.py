@@ -57,9 +57,9 @@ def by_cells(puzzle: Puzzle) -> int:
 
 def identity_of(puzzle: Puzzle) -> int:
     """Returns what any puzzle is, whatever digits are given, as far as that can be told."""
+    if puzzle.layout:
+        return by_cells(puzzle)
     match with_stated_as_given(puzzle).conditions:
-        case _ if puzzle.layout:
-            return by_cells(puzzle)
         case [Comparison((Chain(operands, operators), Word(cells=result)), ("=",))]:
             words = [operand.cells for operand in operands if isinstance(operand, Word)]
             has_only_letters = all(cell in puzzle.letters for word in (*words, result) for cell in word)

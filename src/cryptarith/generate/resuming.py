@@ -24,7 +24,10 @@ class Origin(NamedTuple):
 
 
 def origin_of(output: str | os.PathLike[str], plan: Plan, limit: int | None, as_json: bool) -> Origin:
-    """If no version began the file with this command, it returns today's hash, for which the file is refused."""
+    """Returns the version that began the file with this command.
+
+    If none did, it returns this version's hash, for which the file is refused.
+    """
 
     def hashed(fingerprint: Sequence[Any]) -> str:
         """Returns the hash that a saved state of format 1 holds."""
@@ -55,8 +58,6 @@ def _earlier_versions(plan: Plan) -> Iterator[Earlier]:
         yield Earlier(plan.fingerprint, plan.first_sample, OLD_ORDER)
     if plan.earlier:
         earlier = plan.earlier()
-        yield (
-            earlier._replace(notice=f"{earlier.notice}. It also {NEW_SCALE}", writes_other_lines=True)
-            if plan.is_graded
-            else earlier
-        )
+        if plan.is_graded:
+            earlier = earlier._replace(notice=f"{earlier.notice}. It also {NEW_SCALE}", writes_other_lines=True)
+        yield earlier

@@ -50,7 +50,7 @@ class Checkpoint:
     def __init__(self, path: str | os.PathLike[str], job: str) -> None:
         """`job` is the hash of the job. A file that another job began is refused."""
         self.path = Path(path)
-        self.state_path = Path(f"{path}.state")
+        self.state_path = _state_path(path)
         if not self.path.parent.is_dir():
             raise PuzzleError(f"{path}: there is no such folder")
         saved = _load(path)
@@ -112,6 +112,7 @@ class Checkpoint:
                 item = b""
 
     def is_new(self, line: str) -> bool:
+        """Tells whether an item is none of those that `keep_unsaved_items` found in the file."""
         return not self.kept or _without_meta(f"{line}\n".encode().removesuffix(self.ending)) not in self.kept
 
     def write(self, lines: list[str], position: int) -> None:
@@ -166,9 +167,13 @@ def saved_job(path: str | os.PathLike[str]) -> str | None:
     return saved.job if saved else None
 
 
+def _state_path(path: str | os.PathLike[str]) -> Path:
+    return Path(f"{path}.state")
+
+
 def _load(path: str | os.PathLike[str]) -> State | None:
     """Returns the state that is saved beside an output file, if any."""
-    state_path = Path(f"{path}.state")
+    state_path = _state_path(path)
     if not state_path.exists():
         return None
     try:

@@ -22,12 +22,12 @@ class Pool(ProcessPoolExecutor):
         self._stop_reader, self._stop_writer = multiprocessing.Pipe(duplex=False)
         super().__init__(jobs, initializer=_start_worker, initargs=(self._stop_reader, sys.get_int_max_str_digits()))
 
-    def __exit__(self, *error: Any) -> None:
+    def __exit__(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
         with self._stop_reader, self._stop_writer:
             self._stop_writer.send_bytes(b"stop")  # nobody reads it, so every worker sees it
-            super().__exit__(*error)
-        if isinstance(error[1], BrokenExecutor):
-            raise ChildProcessError("a worker process was killed, perhaps for lack of memory") from error[1]
+            super().__exit__(kind, error, traceback)
+        if isinstance(error, BrokenExecutor):
+            raise ChildProcessError("a worker process was killed, perhaps for lack of memory") from error
 
 
 def _start_worker(stop: Any, most_digits: int) -> None:

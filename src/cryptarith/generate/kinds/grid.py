@@ -95,19 +95,23 @@ class _Grid(NamedTuple):
 def _written(paper: Paper, numbers: Numbers, across: list[str], down: list[str]) -> Puzzle:
     widths = [max(map(paper.length, column)) for column in zip(*numbers)]
 
+    def write_equation(row: list[int], sign: str) -> None:
+        roles: list[Role] = ["term", "term", "total"]
+        before = ["", f" {_SHOWN[sign]} ", " = "]
+        operators = ["", sign, ""]
+        parts: list[Sign | Entry] = []
+        for column, number in enumerate(row):
+            if margin := before[column] + " " * (widths[column] - paper.length(number)):
+                parts.append(Sign(margin))
+            parts.append(paper.entry(roles[column], number, operator=operators[column]))
+        paper.rows.append(tuple(parts))
+
     def write_signs(signs: list[str]) -> None:
         paper.rows.append((Sign("   ".join([sign.rjust(width) for sign, width in zip(signs, widths)])),))
 
-    for row, sign, under in zip(numbers, across, [[_SHOWN[each] for each in down], ["="] * len(down), []]):
-        roles: list[Role] = ["term", "term", "total"]
-        parts: list[Sign | Entry] = []
-        for number, width, role, before, own in zip(
-            row, widths, roles, ["", f" {_SHOWN[sign]} ", " = "], ["", sign, ""]
-        ):
-            if margin := before + " " * (width - paper.length(number)):
-                parts.append(Sign(margin))
-            parts.append(paper.entry(role, number, operator=own))
-        paper.rows.append(tuple(parts))
-        if under:
-            write_signs(under)
+    write_equation(numbers[0], across[0])
+    write_signs([_SHOWN[sign] for sign in down])
+    write_equation(numbers[1], across[1])
+    write_signs(["="] * len(down))
+    write_equation(numbers[2], across[2])
     return paper.puzzle("grid", tuple(down))

@@ -34,9 +34,8 @@ def numbers(
     grade: WantedGrade = None,
 ) -> Plan:
     """Doubly true sums, such as SEVEN + SEVEN + SIX = TWENTY."""
-    job = _NumberSums(
-        _names(lang, up_to, setting, turkic=lang in TURKIC), addends, Finish(setting.rules, grade, givens)
-    )
+    finish = Finish(setting.rules, grade, givens)
+    job = _NumberSums(_names(lang, up_to, setting, turkic=lang in TURKIC), addends, finish)
 
     def fingerprint(names: Names) -> list[Any]:
         return [names, addends, grade, rules_fingerprint(setting.rules), *newer_options(givens=givens)]

@@ -46,7 +46,8 @@ def random(
 ) -> Plan:
     """Equations in random letters, each only once, as JSON Lines with the answer and the grade."""
     rules = setting.rules
-    if letters and letters[0] > min(len(rules.letter_digits), (addends[-1] * 2 + 1) * places[-1]):
+    places_in_all = (addends[-1] * 2 + 1) * places[-1]  # at most, since a product is as long as all its operands
+    if letters and letters[0] > min(len(rules.letter_digits), places_in_all):
         raise PuzzleError(f"there are too few digits or places for {letters[0]} different letters")
     job = Attempts(_RandomEquation(addends, places, operator, letters, grade, rules).attempt, seed)
     options = [addends, places, grade, rules_fingerprint(rules)]
@@ -85,9 +86,9 @@ class _RandomEquation(NamedTuple):
             numbers = _with_total_among(digits, numbers, base, rng)
         result = prod(numbers) if self.operator == "*" else sum(numbers)
         *operands, last = disguise(rng, [*numbers, result], base, LETTERS[: max(base, len(string.ascii_uppercase))])
-        if min(map(len, operands)) < self.places[0] or (
-            self.letters and len({*"".join(operands), *last}) not in self.letters
-        ):
+        if min(map(len, operands)) < self.places[0]:
+            return None
+        if self.letters and len({*"".join(operands), *last}) not in self.letters:
             return None
         if self.operator == "-":
             operands, last = [last, *operands[:-1]], operands[-1]

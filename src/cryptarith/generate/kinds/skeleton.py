@@ -56,11 +56,9 @@ def skeleton(
     if letters or key is not None:
         if clues is not None or digit is not None:
             raise PuzzleError("a calculation in letters has no printed digits; leave out clues and digit")
-        if (
-            key is not None
-            and form.operators not in ("*", "/")
-            and sum(form.places) + max(form.places) + 1 < rules.base
-        ):
+        is_sum = form.operators not in ("*", "/")
+        longest_total = max(form.places) + 1
+        if key is not None and is_sum and sum(form.places) + longest_total < rules.base:
             raise PuzzleError(f"the shape {shape} has too few places for the {rules.base} letters of a key")
         attempt = _Lettered(form, "" if key is None else _by_digit(key, key_order, rules.base), grade, rules).attempt
     else:
@@ -142,7 +140,7 @@ class _Skeleton(NamedTuple):
         return fewer and self._without_spares(bare, fewer, rng, deadline)
 
     def _without_spares(self, bare: Puzzle, clues: Digits, rng: Random, deadline: Deadline) -> Digits:
-        """A clue that is needed now is needed with fewer too, so one pass is enough."""
+        """Returns the clues that are needed. One that is needed now is needed with fewer too, so one pass is enough."""
         for blank in rng.sample(list(clues), len(clues)):
             digit = clues.pop(blank)
             if not self._will_do(rebuilt(bare, self.rules, clues), deadline):
