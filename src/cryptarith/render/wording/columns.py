@@ -38,10 +38,8 @@ class ColumnTeller:
         if passed_on is None:
             total = column.digits.right
             is_one_digit = len(total) <= 1 and all(abs(term.multiple) == 1 or not term.unknowns for term in total)
-            if self.kind == "borrow":
-                message = "leaves"
-            else:
-                message = "ends in" if is_one_digit else "end alike"
+            for_carry = "ends in" if is_one_digit else "end alike"
+            message = "leaves" if self.kind == "borrow" else for_carry
             return speaker.say(message, left=added_up(left), right=added_up(right))
         if self.kind == "borrow":
             left = self._with_tens(passed_on, column.digits.left, left)
