@@ -28,6 +28,7 @@ from cryptarith import PuzzleError, count, parse, solve
         (" 1.2A4.000\n+  3B6.000\n----------\n 1.5C0.000", (1, 2), "thousands"),
         ("AB < C,DEF < GHIJ", (1, 7), "part of a number"),
         ("A/B=1,5=C/D", (1, 6), "part of a number"),
+        ("AB = 3 Mod 7", (1, 8), "both sides"),
         ("A---B = 5", (1, 2), "minus signs or a rule"),
         ("A = B ——— 5", (1, 7), "minus signs or a rule"),
         ("If TO + GO = OUT, find 5G", (1, 24), r"write 5 \* G"),

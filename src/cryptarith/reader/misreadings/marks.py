@@ -17,6 +17,8 @@ def refuse(parsed: Parsed) -> None:
     for mark, check in _CHECKS:
         if mark in parsed.source.text:
             check(parsed)
+    if "mod" in parsed.source.text.lower():  # Unlike the marks, a keyword may be typed in any case.
+        _congruences(parsed)
 
 
 def _commas(parsed: Parsed) -> None:
@@ -202,8 +204,6 @@ _CHECKS: list[tuple[str, Callable[[Parsed], None]]] = [
     ("#", _hashes),
     ("?", _closing_mark),
     ("!=", _exclamation_marks),
-    ("mod", _congruences),
-    ("MOD", _congruences),
     ("*", _stars),
     ("x", _stars),
     ("\N{CYRILLIC SMALL LETTER HA}", _stars),
