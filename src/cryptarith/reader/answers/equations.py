@@ -10,7 +10,7 @@ from ...model.expressions import Word
 from ...model.numerals import PRINTABLE
 from ...model.puzzle import Puzzle
 from ...model.writing import write
-from ..source import group
+from ..source import Span, group
 from .readings import Reading, Statement, reading_of, whole_and_decimals
 
 _WITH_COMMAS = r"[0-9]++(?:,[0-9]{3}(?![0-9]))*+(?:\.[0-9]++)?+"  # between thousands
@@ -50,9 +50,9 @@ def reading_of_all_numbers(text: str, puzzle: Puzzle) -> Reading | None:
     """Takes the numbers of a text for the words of the layout, or of the first conditions, if there are as many."""
     is_one_line, known_words = "\n" not in text.strip(), set(puzzle.words)
     for number in (_WITH_COMMAS, _WITHOUT_COMMAS) if puzzle.rules.base <= PRINTABLE else (_IN_A_HIGH_BASE,):
-        numbers = list(re.finditer(number, text))
+        numbers = re.findall(number, text)
         if puzzle.layout and len(numbers) == len(puzzle.words) and not is_one_line:
-            return _in_order(list(puzzle.words), numbers, puzzle)
+            return _in_order(list(puzzle.words), numbers, text, puzzle)
         words, wanted = list[Word](), list[str]()
         for condition in puzzle.conditions_in_brief:
             words += [word for word in words_of(condition) if word in known_words]
@@ -61,7 +61,7 @@ def reading_of_all_numbers(text: str, puzzle: Puzzle) -> Reading | None:
                 signs = list(filter(_is_sign, _signs_around(number, text)[:-1]))
                 if is_one_line and signs and signs != wanted:
                     return Reading({}, "the signs are not those of the puzzle")
-                return _in_order(words, numbers, puzzle)
+                return _in_order(words, numbers, text, puzzle)
     return None
 
 
@@ -96,5 +96,6 @@ def _is_sign(text: str) -> bool:
     return bool(re.fullmatch(_SIGN, text))
 
 
-def _in_order(words: list[Word], numbers: list[re.Match[str]], puzzle: Puzzle) -> Reading:
-    return reading_of([Statement(word, number[0], group(number)) for word, number in zip(words, numbers)], puzzle)
+def _in_order(words: list[Word], numbers: list[str], text: str, puzzle: Puzzle) -> Reading:
+    whole_text = Span(0, len(text))  # Only its place among all the others says what a number stands for.
+    return reading_of([Statement(word, number, whole_text) for word, number in zip(words, numbers)], puzzle)

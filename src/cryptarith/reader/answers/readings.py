@@ -17,7 +17,7 @@ class Statement(NamedTuple):
 
     subject: str | Word
     number: str  # as it was written
-    span: Span  # of the pair, the equation or the bare number that says so
+    span: Span  # of the pair, the equation or the whole text that says so
 
 
 class Reading(NamedTuple):

@@ -6,7 +6,7 @@ from math import prod
 from ...algebra.digit_products import DigitProduct
 from ...proofs.claims import Claim
 from ...proofs.reasons import Column, Relation
-from .speaker import BOX, Speaker, Term, Values, added_up, capitalised, carry_kind, known_digit, signed
+from .speaker import BOX, Speaker, Term, Values, added_up, capitalised, carry_kind, known_digit, number_term, signed
 
 PLAIN_CARRY = (0, 1)  # the values that a reader expects
 
@@ -33,7 +33,8 @@ class ColumnTeller:
         carried = self._carry_in(names_carry)
         passed_on = 0 if column.carry_out is None else known_digit(column.carry_out, self.values)
         if not left and column.carry_out is None and self._is_open(column.carry_in):
-            return speaker.say("only a carry", right=added_up(right), carry=carried[0].text)
+            _, carry = carried[0]
+            return speaker.say("only a carry", right=added_up(right), carry=carry)
         left += carried
         if passed_on is None:
             total = column.digits.right
@@ -78,17 +79,17 @@ class ColumnTeller:
         if values == (0,):
             return []
         if len(values) == 1:
-            size = abs(values[0])
+            size, is_taken_away = abs(values[0]), is_borrow != (values[0] < 0)
             text = speaker.say(f"known {self.kind}", value=size) if is_named else str(size)
-            return [Term(is_negative=is_borrow != (values[0] < 0), text=text)]
+            return [(is_taken_away, text)]
         name = speaker.say(self.kind)
         if values == PLAIN_CARRY:
-            return [Term(is_borrow, name)]
+            return [(is_borrow, name)]
         if len(values) > 2 and values[-1] - values[0] == len(values) - 1:
             possible = speaker.say("range", low=signed(values[0]), high=signed(values[-1]))
         else:
             possible = speaker.listed(map(signed, values), "or")
-        return [Term(is_borrow, speaker.say("with values", name=name, values=possible))]
+        return [(is_borrow, speaker.say("with values", name=name, values=possible))]
 
     def _with_tens(
         self, tens: int, digits: tuple[DigitProduct, ...], terms: list[Term], is_whole_side: bool = False
@@ -97,10 +98,10 @@ class ColumnTeller:
         extra = tens * self.speaker.base
         first = _known_value(digits[0], self.values) if digits and digits[0].multiple > 0 else None
         if not extra:
-            return terms if digits or is_whole_side else [Term.of_number(0), *terms]
+            return terms if digits or is_whole_side else [number_term(0), *terms]
         if first is None:
-            return [Term.of_number(extra), *terms]
-        return [Term.of_number(extra + first), *terms[1:]]
+            return [number_term(extra), *terms]
+        return [number_term(extra + first), *terms[1:]]
 
 
 def box_of(speaker: Speaker, column: Column, values: Values) -> int | None:
@@ -122,7 +123,7 @@ def sides_of(speaker: Speaker, relation: Relation, values: Values, folds: bool =
         known_left, known_right = known_left - common, known_right - common
     for terms, known in ((left, known_left), (right, known_right)):
         if known:
-            terms.append(Term.of_number(known))
+            terms.append(number_term(known))
     return added_up(left), added_up(right)
 
 
@@ -135,7 +136,7 @@ def _product(term: DigitProduct, values: Values, name: Callable[[int], str]) -> 
     for variable in term.unknowns:
         value = known_digit(variable, values)
         factors.append(name(variable) if value is None else signed(value))
-    return Term(term.multiple < 0, " × ".join(factors))
+    return term.multiple < 0, " × ".join(factors)
 
 
 def _known_value(term: DigitProduct, values: Values) -> int | None:

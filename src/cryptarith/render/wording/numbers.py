@@ -22,7 +22,7 @@ from ...proofs.reasons import (
     Sizes,
     Trial,
 )
-from .speaker import Speaker, Term, Values, added_up, known_digit
+from .speaker import Speaker, Values, added_up, known_digit
 
 SIGNS = {"=": "=", "<": "<", "<=": "≤"}
 AS_IN_PRINT = str.maketrans({"*": "×", "-": "−"})
@@ -233,5 +233,5 @@ def _side(speaker: Speaker, monomials: Sequence[Monomial], spell: Callable[[Cell
     terms = []
     for factor, words in monomials:
         factors = [] if abs(factor) == 1 else [speaker.number(abs(factor))]
-        terms.append(Term(factor < 0, " × ".join([*factors, *map(spell, words)])))
+        terms.append((factor < 0, " × ".join([*factors, *map(spell, words)])))
     return added_up(terms)
