@@ -11,7 +11,7 @@ from ...model.numerals import PRINTABLE
 from ...model.puzzle import Puzzle
 from ...model.writing import write
 from ..source import Span, group
-from .readings import Reading, Statement, reading_of
+from .readings import Reading, Statement, reading_of, whole_and_decimals
 
 _WITH_COMMAS = r"[0-9]++(?:,[0-9]{3}(?![0-9]))*+(?:\.[0-9]++)?+"  # between thousands
 _WITHOUT_COMMAS = r"[0-9]++(?:\.[0-9]++)?+"
@@ -35,7 +35,7 @@ class _Shape(NamedTuple):
 def statements_in_equations(text: str, puzzle: Puzzle) -> Iterator[Statement]:
     """Yields the numbers of each equation that has the signs and the places of one of the puzzle's."""
     number = _WITH_COMMAS if puzzle.rules.base <= PRINTABLE else _IN_A_HIGH_BASE
-    waiting = None
+    waiting = None  # the words of the puzzle's equations, which are listed only if the text has an equation
     for equation in re.finditer(rf"(?<![\w.])-?{number}(?:[ )]*+{_SIGN}[ (]*+{number})++", text):
         waiting = waiting or _words_by_shape(puzzle)
         numbers = re.findall(number, equation[0])
@@ -52,7 +52,7 @@ def reading_of_all_numbers(text: str, puzzle: Puzzle) -> Reading | None:
     for number in (_WITH_COMMAS, _WITHOUT_COMMAS) if puzzle.rules.base <= PRINTABLE else (_IN_A_HIGH_BASE,):
         numbers = re.findall(number, text)
         if puzzle.layout and len(numbers) == len(puzzle.words) and not is_one_line:
-            return _in_order(list(puzzle.words), numbers, puzzle)
+            return _in_order(list(puzzle.words), numbers, text, puzzle)
         words, wanted = list[Word](), list[str]()
         for condition in puzzle.conditions_in_brief:
             words += [word for word in words_of(condition) if word in known_words]
@@ -61,7 +61,7 @@ def reading_of_all_numbers(text: str, puzzle: Puzzle) -> Reading | None:
                 signs = list(filter(_is_sign, _signs_around(number, text)[:-1]))
                 if is_one_line and signs and signs != wanted:
                     return Reading({}, "the signs are not those of the puzzle")
-                return _in_order(words, numbers, puzzle)
+                return _in_order(words, numbers, text, puzzle)
     return None
 
 
@@ -84,7 +84,7 @@ def _shape_of(condition: Condition) -> _Shape:
 
 
 def _places_of(number: str) -> _Places:
-    whole, _, decimals = number.replace(",", "").partition(".")
+    whole, decimals = whole_and_decimals(number)
     return _Places(len(whole), len(decimals))
 
 
@@ -96,5 +96,6 @@ def _is_sign(text: str) -> bool:
     return bool(re.fullmatch(_SIGN, text))
 
 
-def _in_order(words: list[Word], numbers: list[str], puzzle: Puzzle) -> Reading:
-    return reading_of([Statement(word, number, Span(0, 0)) for word, number in zip(words, numbers)], puzzle)
+def _in_order(words: list[Word], numbers: list[str], text: str, puzzle: Puzzle) -> Reading:
+    whole_text = Span(0, len(text))  # Only its place among all the others says what a number stands for.
+    return reading_of([Statement(word, number, whole_text) for word, number in zip(words, numbers)], puzzle)

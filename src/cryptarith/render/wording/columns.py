@@ -6,11 +6,9 @@ from math import prod
 from ...algebra.digit_products import DigitProduct
 from ...proofs.claims import Claim
 from ...proofs.reasons import Column, Relation
-from .speaker import BOX, Speaker, Values, added_up, capitalised, carry_kind, known_digit, signed
+from .speaker import BOX, Speaker, Term, Values, added_up, capitalised, carry_kind, known_digit, number_term, signed
 
 PLAIN_CARRY = (0, 1)  # the values that a reader expects
-
-Term = tuple[bool, str]  # whether it is taken away, and its text
 
 
 class ColumnTeller:
@@ -35,12 +33,14 @@ class ColumnTeller:
         carried = self._carry_in(names_carry)
         passed_on = 0 if column.carry_out is None else known_digit(column.carry_out, self.values)
         if not left and column.carry_out is None and self._is_open(column.carry_in):
-            return speaker.say("only a carry", right=added_up(right), carry=carried[0][1])
+            _, carry = carried[0]
+            return speaker.say("only a carry", right=added_up(right), carry=carry)
         left += carried
         if passed_on is None:
             total = column.digits.right
             is_one_digit = len(total) <= 1 and all(abs(term.multiple) == 1 or not term.unknowns for term in total)
-            message = "leaves" if self.kind == "borrow" else "ends in" if is_one_digit else "end alike"
+            for_carry = "ends in" if is_one_digit else "end alike"
+            message = "leaves" if self.kind == "borrow" else for_carry
             return speaker.say(message, left=added_up(left), right=added_up(right))
         if self.kind == "borrow":
             left = self._with_tens(passed_on, column.digits.left, left)
@@ -56,9 +56,8 @@ class ColumnTeller:
             asides = []
         text = self.speaker.listed([self.claim(claim) for claim in claims if claim not in asides], "all of")
         for aside in asides:
-            text = self.speaker.say(
-                f"with {self.kind} {ends[aside.variable]}", claims=text, value=signed(aside.numbers[0])
-            )
+            message = f"with {self.kind} {ends[aside.variable]}"
+            text = self.speaker.say(message, claims=text, value=signed(aside.numbers[0]))
         return text
 
     def claim(self, claim: Claim) -> str:
@@ -80,10 +79,9 @@ class ColumnTeller:
         if values == (0,):
             return []
         if len(values) == 1:
-            size = abs(values[0])
-            return [
-                (is_borrow != (values[0] < 0), speaker.say(f"known {self.kind}", value=size) if is_named else str(size))
-            ]
+            size, is_taken_away = abs(values[0]), is_borrow != (values[0] < 0)
+            text = speaker.say(f"known {self.kind}", value=size) if is_named else str(size)
+            return [(is_taken_away, text)]
         name = speaker.say(self.kind)
         if values == PLAIN_CARRY:
             return [(is_borrow, name)]
@@ -100,10 +98,10 @@ class ColumnTeller:
         extra = tens * self.speaker.base
         first = _known_value(digits[0], self.values) if digits and digits[0].multiple > 0 else None
         if not extra:
-            return terms if digits or is_whole_side else [(False, "0"), *terms]
+            return terms if digits or is_whole_side else [number_term(0), *terms]
         if first is None:
-            return [(extra < 0, str(abs(extra))), *terms]
-        return [(extra + first < 0, str(abs(extra + first))), *terms[1:]]
+            return [number_term(extra), *terms]
+        return [number_term(extra + first), *terms[1:]]
 
 
 def box_of(speaker: Speaker, column: Column, values: Values) -> int | None:
@@ -125,7 +123,7 @@ def sides_of(speaker: Speaker, relation: Relation, values: Values, folds: bool =
         known_left, known_right = known_left - common, known_right - common
     for terms, known in ((left, known_left), (right, known_right)):
         if known:
-            terms.append((known < 0, str(abs(known))))
+            terms.append(number_term(known))
     return added_up(left), added_up(right)
 
 
