@@ -2,7 +2,7 @@ cimport cython
 from .. cimport machine
 from ..machine cimport Int
 from .clue cimport Clue
-from .knowledge cimport Knowledge
+from .knowledge cimport Knowledge, Variables
 
 cdef Int ANY, BOUNDS, CARRY_CHOICES, DIVISIBILITY, GLANCE, NONE, SCAN, MOST_OPEN_DIGITS
 
@@ -19,14 +19,17 @@ cdef class ColumnClue(Clue):
     cdef Int *is_multiplied
     cdef Int *value
     cdef int revise(self, Knowledge knowledge, Int method) except -1
-    cdef void substitute(self, Knowledge knowledge) noexcept
+    @cython.locals(open_count=Int)
+    cdef inline void substitute(self, Knowledge knowledge) noexcept
     cdef inline bint is_open_product(self, Int product) noexcept
     @cython.locals(digits=Int, digit_tries=Int, tries=Int)
-    cdef bint prepare_scan(self, Knowledge knowledge) noexcept
-    cdef bint scan(self, Int position, Int total) noexcept
-    cdef bint complete(self, Int total) noexcept
+    cdef inline bint prepare_scan(self, Variables variables) noexcept
+    @cython.locals(solved=Int, most_values=Int)
+    cdef inline Int variable_to_solve(self) noexcept
+    cdef inline bint scan(self, Int position, Int total) noexcept
+    cdef inline bint complete(self, Int total) noexcept
     @cython.locals(least=Int, most=Int)
-    cdef bint by_bounds(self) noexcept
-    @cython.locals(divisor=Int, other=Int)
-    cdef bint by_divisibility(self) noexcept
-    cdef bint has_narrowed(self) noexcept
+    cdef inline bint by_bounds(self) noexcept
+    @cython.locals(units=Int, divisor=Int, other=Int)
+    cdef inline bint by_divisibility(self) noexcept
+    cdef inline bint has_narrowed(self) noexcept

@@ -3,7 +3,7 @@
 from .. import machine
 from .clue import Clue
 from .codes import ANY, BOUNDS, CARRY_CHOICES, DIVISIBILITY, GLANCE, NONE, SCAN
-from .knowledge import Knowledge
+from .knowledge import Knowledge, Variables
 
 MOST_OPEN_DIGITS = 2  # in a scan: one is tried, and the other then follows
 
@@ -53,7 +53,7 @@ class ColumnClue(Clue):
     def revise(self, knowledge: Knowledge, method: int) -> int:
         self.substitute(knowledge)
         self.is_calculation = False
-        if (method == ANY or method == SCAN) and self.prepare_scan(knowledge):
+        if (method == ANY or method == SCAN) and self.prepare_scan(knowledge.variables):
             self.method = SCAN
             self.is_calculation = self.other_digit == NONE
             for position in range(self.open_count):
@@ -71,8 +71,9 @@ class ColumnClue(Clue):
     def substitute(self, knowledge: Knowledge) -> None:
         """Puts the known values into the equation, and lists the variables that are left open."""
         for index in range(self.size):
-            self.domain[index] = knowledge.domain[self.scope[index]]
-            self.result[index] = self.domain[index]
+            domain = knowledge.domain[self.scope[index]]
+            self.domain[index] = domain
+            self.result[index] = domain
             self.weight[index] = self.coefficient[index]
             self.is_multiplied[index] = False
         self.open_products = 0
@@ -87,24 +88,22 @@ class ColumnClue(Clue):
                 self.is_multiplied[left] = True
                 self.is_multiplied[right] = True
                 self.open_products += 1
-        self.total = self.constant
-        self.open_count = 0
-        for index in range(self.size):
-            if machine.is_single(self.domain[index]):
-                self.total += self.weight[index] * machine.lowest(self.domain[index])
-            elif self.weight[index] or self.is_multiplied[index]:
-                self.open[self.open_count] = index
-                self.open_count += 1
+        total = self.constant
+        open_count = 0
+        for index in range(self.size):  # Which are known cannot be predicted, so this loop does not jump on it.
+            is_known = machine.is_single(self.domain[index])
+            total += is_known * self.weight[index] * machine.lowest(self.domain[index])
+            self.open[open_count] = index
+            open_count += (not is_known) & ((self.weight[index] | self.is_multiplied[index]) != 0)
+        self.total = total
+        self.open_count = open_count
 
     def is_open_product(self, product: int) -> bool:
         left = self.domain[self.product_left[product]]
         return not machine.is_single(left) and not machine.is_single(self.domain[self.product_right[product]])
 
-    def prepare_scan(self, knowledge: Knowledge) -> bool:
+    def prepare_scan(self, variables: Variables) -> bool:
         """Chooses the variable to work out, and tells whether a reader could try all values of the others."""
-        variables = knowledge.variables
-        has_tens = self.carry_out != NONE and not machine.is_single(self.domain[self.carry_out])
-        self.solved = NONE
         self.one_digit = NONE
         self.other_digit = NONE
         digits = 0
@@ -114,14 +113,9 @@ class ColumnClue(Clue):
                 digits += 1
                 self.other_digit = self.one_digit
                 self.one_digit = index
-            # Beside an open carry out only the last digit is known, which gives no multiple of a variable away.
-            is_plain = self.weight[index] == 1 or self.weight[index] == -1 or not has_tens
-            values = machine.popcount(self.domain[index])
-            has_most = self.solved == NONE or values > machine.popcount(self.domain[self.solved])
-            if index != self.carry_out and is_plain and has_most and not self.is_multiplied[index]:
-                self.solved = index
         if digits > MOST_OPEN_DIGITS:
             return False
+        self.solved = self.variable_to_solve()
         glance = max(GLANCE, variables.base)
         digit_tries = 1
         tries = 1
@@ -135,6 +129,21 @@ class ColumnClue(Clue):
             self.scope[self.one_digit], self.scope[self.other_digit]
         )
         return digit_tries <= glance and tries <= CARRY_CHOICES * glance
+
+    def variable_to_solve(self) -> int:
+        """Returns the open variable with the most values that follows from the others, or NONE."""
+        has_tens = self.carry_out != NONE and not machine.is_single(self.domain[self.carry_out])
+        solved = NONE
+        most_values = -1
+        for position in range(self.open_count):
+            index = self.open[position]
+            # Beside an open carry out only the last digit is known, which gives no multiple of a variable away.
+            is_plain = abs(self.weight[index]) == 1 or not has_tens
+            values = machine.popcount(self.domain[index])
+            if index != self.carry_out and is_plain and values > most_values and not self.is_multiplied[index]:
+                solved = index
+                most_values = values
+        return solved
 
     def scan(self, position: int, total: int) -> bool:
         """Tries each value of the open variables from a position on, and keeps in `result` those that fit."""
@@ -216,7 +225,12 @@ class ColumnClue(Clue):
 
     def by_divisibility(self) -> bool:
         """Keeps the values with which a variable's term and the constant are a multiple of all other weights."""
-        for position in range(0 if self.open_products else self.open_count):
+        units = 0
+        for position in range(self.open_count):
+            units += abs(self.weight[self.open[position]]) == 1
+        if units > 1 or self.open_products:  # With two weights of 1, each variable has one among the others.
+            return True
+        for position in range(self.open_count):
             index = self.open[position]
             divisor = 0
             for other_position in range(self.open_count):

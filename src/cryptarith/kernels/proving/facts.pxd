@@ -23,13 +23,13 @@ cdef class Justifier:
     cdef Variables variables
     cdef Knowledge scratch
     cdef Int *in_scope
-    cdef Int *marks
-    cdef Int mark, work
+    cdef Int *own_digit
+    cdef Int work
     @cython.locals(earlier=Fact, clue=Clue)
     cdef list premises_of(self, Fact fact, list trail, Int stamp)
     cdef Int reluctance(self, Fact fact, Int stamp) noexcept
     cdef bint bears_on(self, Fact fact, Clue clue) noexcept
-    @cython.locals(fact=Fact, of_letters=Int, of_blanks=Int)
+    @cython.locals(fact=Fact, of_letters=Int, of_two_letters=Int, of_blanks=Int)
     cdef int assume(self, Clue clue, list facts) except -1
     @cython.locals(clue=Clue)
     cdef int follows(self, Fact fact, list premises) except -1

@@ -44,8 +44,7 @@ class Justifier:
         self.variables = variables
         self.scratch = Knowledge(variables)
         self.in_scope = machine.integers(self.memory, variables.count)
-        self.marks = machine.integers(self.memory, variables.count)  # equal to `mark` in the last scope assumed
-        self.mark = 0
+        self.own_digit = machine.integers(self.memory, variables.count)  # of a known letter, while it is assumed
         self.work = 0
 
     def premises_of(self, fact: Fact, trail: list[Fact], stamp: int) -> list[Fact]:
@@ -102,14 +101,14 @@ class Justifier:
         """Sets what the scratch knowledge has of the clue's scope to what the facts say."""
         scratch = self.scratch
         variables = self.variables
-        self.mark += 1
         for index in range(clue.size):
             scratch.domain[clue.scope[index]] = variables.start[clue.scope[index]]
-            self.marks[clue.scope[index]] = self.mark
+            self.own_digit[clue.scope[index]] = 0
         for index in range(clue.number_count):
             scratch.low[clue.numbers[index]] = 0
             scratch.high[clue.numbers[index]] = variables.largest[clue.numbers[index]]
-        of_letters = 0  # the digits of known letters outside the scope
+        of_letters = 0  # the digits of known letters
+        of_two_letters = 0
         of_blanks = 0
         for fact in facts:
             if fact.is_left_out:
@@ -121,19 +120,18 @@ class Justifier:
             scratch.domain[fact.variable] &= fact.mask
             if not fact.settles or fact.spares_rivals or not variables.avoids[fact.variable]:
                 continue
-            if self.marks[fact.variable] == self.mark:
-                for index in range(clue.size):
-                    if variables.are_rivals(clue.scope[index], fact.variable):
-                        scratch.domain[clue.scope[index]] &= ~fact.mask
-            elif variables.group[fact.variable] == LETTER:
+            if variables.group[fact.variable] == LETTER:
+                of_two_letters |= of_letters & fact.mask
                 of_letters |= fact.mask
+                self.own_digit[fact.variable] = fact.mask
             else:
                 of_blanks |= fact.mask
         for index in range(clue.size):
-            avoids = variables.avoids[clue.scope[index]]
-            scratch.domain[clue.scope[index]] &= ~(
-                (of_letters if avoids & LETTER else 0) | (of_blanks if avoids & BLANK else 0)
-            )
+            variable = clue.scope[index]
+            if variables.avoids[variable] & LETTER:
+                scratch.domain[variable] &= ~((of_letters & ~self.own_digit[variable]) | of_two_letters)
+            if variables.avoids[variable] & BLANK:
+                scratch.domain[variable] &= ~of_blanks
         return 0
 
     def follows(self, fact: Fact, premises: list[Fact]) -> int:
