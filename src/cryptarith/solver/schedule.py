@@ -18,11 +18,12 @@ if TYPE_CHECKING:
 GOAL_TRIAL = MILLISECOND // 5
 PROPAGATION_TRIAL = MILLISECOND // 2
 LINEAR_TRIAL = 2 * MILLISECOND
+TIGHT_LINEAR_TRIAL = MILLISECOND // 5
 CASES_TRIAL = 2 * MILLISECOND
 SPRAWLING_TRIAL = 10 * MILLISECOND
 TALLY_TRIAL = 10 * MILLISECOND
 HALVES_TRIAL = 10 * MILLISECOND
-SHORTEST_LATTICE_TRIAL = 2 * MILLISECOND
+SHORTEST_LATTICE_TRIAL = 4 * MILLISECOND
 CUBED_LETTERS_IN_MILLISECOND = 15_000  # of lattice reduction
 PRODUCT_TRIAL_OF_PAIR = MILLISECOND // 100  # for each pair of unknowns
 SHORTEST_PRODUCT_TRIAL = MILLISECOND // 4
@@ -31,6 +32,7 @@ LONGEST_PRODUCT_TRIAL = 5 * MILLISECOND
 SPRAWLING = 2000  # short products times unknowns; past it, thorough propagation costs more at a node than it saves
 FEWEST_TO_HALVE = 5  # unknowns; propagation is quick on fewer
 DENSE = 2  # columns for each unknown; with more, propagation finishes before a lattice is reduced
+TIGHT = 0.7  # columns for each unknown; with so many, a reduced lattice has few points left to try
 
 
 class Entrant(NamedTuple):
@@ -140,14 +142,10 @@ class _Schedule:
 
 def _options(problem: Problem) -> Iterator[_Option]:
     equations, unknowns, letters = problem.equations, len(problem.domains), len(problem.puzzle.letters)
-    if equations:
+    if equations and letters <= FEW_LETTERS:
         yield _Option(linear_search, LINEAR_TRIAL, problem.has_only(equations=1))
-    if equations and letters > FEW_LETTERS:
-        columns = sum(max(len(cells) for _, cells in terms) for terms in equations)
-        is_dense = len(problem.all_different) == unknowns and columns <= DENSE * unknowns
-        reduction = MILLISECOND * (min(letters, LARGEST_LATTICE) ** 3 // CUBED_LETTERS_IN_MILLISECOND)
-        is_ideal = is_dense and problem.has_only(equations=len(equations))
-        yield _Option(_lattice_search, max(reduction, SHORTEST_LATTICE_TRIAL), is_ideal)
+    elif equations:
+        yield from _options_for_many_letters(problem)
     if problem.nonlinear and problem.has_only(formulas=1) and unknowns >= FEWEST_TO_HALVE:
         yield _Option(_halves_search, HALVES_TRIAL, is_ideal=False)
     if problem.nonlinear:
@@ -157,6 +155,17 @@ def _options(problem: Problem) -> Iterator[_Option]:
         yield _Option(product_search, trial, problem.has_only(formulas=1))
         if _has_long_word(problem):
             yield _Option(partial(product_search, from_top=True), trial, problem.has_only(formulas=1))
+
+
+def _options_for_many_letters(problem: Problem) -> Iterator[_Option]:
+    equations, unknowns, letters = problem.equations, len(problem.domains), len(problem.puzzle.letters)
+    columns = sum(max(len(cells) for _, cells in terms) for terms in equations)
+    is_dense = len(problem.all_different) == unknowns and columns <= DENSE * unknowns
+    suits_lattice = is_dense and problem.has_only(equations=len(equations))
+    is_tight = suits_lattice and columns >= TIGHT * unknowns
+    yield _Option(linear_search, TIGHT_LINEAR_TRIAL if is_tight else LINEAR_TRIAL, problem.has_only(equations=1))
+    reduction = MILLISECOND * (min(letters, LARGEST_LATTICE) ** 3 // CUBED_LETTERS_IN_MILLISECOND)
+    yield _Option(_lattice_search, max(reduction, SHORTEST_LATTICE_TRIAL), suits_lattice)
 
 
 def _has_long_word(problem: Problem) -> bool:
