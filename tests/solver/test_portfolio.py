@@ -34,6 +34,13 @@ def test_an_effort_stops_a_search():
 
 
 @pytest.mark.compiled
+@pytest.mark.parametrize("seed", range(3))
+def test_a_sum_of_many_words_and_columns_soon_goes_to_the_lattice(seed):
+    puzzle = parse(planted_sum(random.Random(seed), 13, 12, addends=30), base=13, leading_zeros=True)
+    assert count_solutions(puzzle, Watch(effort=3 * MILLISECOND // 2)) == 1
+
+
+@pytest.mark.compiled
 @pytest.mark.parametrize(
     ("text", "expected"),
     [

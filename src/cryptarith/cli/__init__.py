@@ -9,7 +9,9 @@ from . import exits
 from .commands import COMMANDS, imported
 from .messages import say
 
-MOST_DIGITS_WRITTEN = 200_000  # Python writes no number of over 4,300, but each blank can multiply a count by the base.
+# Python writes no number of over 4,300 digits. A count can have two for each of the 100,000 characters of a puzzle,
+# since a blank can multiply it by 62.
+MOST_DIGITS_WRITTEN = 200_000
 
 
 def main(arguments: list[str] | None = None) -> int:

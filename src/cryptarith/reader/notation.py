@@ -110,9 +110,11 @@ class Parser:
             return Comparison(tuple(sides), tuple(comparisons))
         if self.kind not in ENDS_CONDITION:
             raise self.unexpected()
-        has_comma = "," in (before.text, self.tokens[self.position].text)
-        advice = "; a comma parts conditions, so write 1.5 for a decimal, or A = 1 or 2 or 3" if has_comma else ""
-        advice = "; write `(A = 1 or 2)` in brackets, or each comparison in full" if before.kind == OR else advice
+        advice = ""
+        if before.kind == OR:
+            advice = "; write `(A = 1 or 2)` in brackets, or each comparison in full"
+        elif "," in (before.text, self.tokens[self.position].text):
+            advice = "; a comma parts conditions, so write 1.5 for a decimal, or A = 1 or 2 or 3"
         raise self.error(f"expected = or another comparison{advice}")
 
     def whole_expression(self) -> Expression:

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import perm, prod
 
-from ..algebra.weights import weights_of
+from ..algebra.weights import Span, weights_of
 from ..model.cells import is_unknown
 from ..model.conditions import Comparison, unknowns_of, words_of
 from ..model.domains import ONLY_ZERO, digits_in_mask
@@ -36,21 +36,29 @@ def with_range_for_result(problem: Problem) -> Puzzle | None:
     puzzle, base = problem.puzzle, problem.base
     if not problem.nonlinear or puzzle.where or problem.blanks_avoid_letters:
         return None
-    uses = Counter(cell for condition in puzzle.conditions for word in words_of(condition) for cell in word.cells)
     for equation in filter(puzzle.conditions.__contains__, problem.nonlinear):
         for value, result in (equation.sides, equation.sides[::-1]):
-            if not isinstance(result, Word) or not is_whole(value):
-                continue
-            if any(not is_unknown(cell) or uses[cell] > 1 or cell in problem.all_different for cell in result.cells):
-                continue
-            first, *others = [digits_in_mask(problem.rule_domains[cell]) for cell in result.cells]
-            if len(runs_of(first)) == 1 and all(len(digits) == base for digits in others):
-                low, high = first[0] * base ** len(others), (first[-1] + 1) * base ** len(others) - 1
-                in_range = Comparison((constant(low, base), value, constant(high, base)), ("<=", "<="))
+            if isinstance(result, Word) and is_whole(value) and (span := _free_range(result, problem)):
+                in_range = Comparison((constant(span.least, base), value, constant(span.most, base)), ("<=", "<="))
                 conditions = [in_range if each == equation else each for each in puzzle.conditions]
                 fixed = tuple((cell, max(digits_in_mask(problem.rule_domains[cell]))) for cell in result.cells)
                 return puzzle._replace(conditions=tuple(conditions), entered=puzzle.entered + fixed)
     return None
+
+
+def _free_range(word: Word, problem: Problem) -> Span | None:
+    """Returns the range of a word that can be any number in one, and whose unknowns stand nowhere else."""
+    puzzle, base = problem.puzzle, problem.base
+    if not all(is_unknown(cell) and cell not in problem.all_different for cell in word.cells):
+        return None
+    uses = Counter(cell for condition in puzzle.conditions for each in words_of(condition) for cell in each.cells)
+    if any(uses[cell] > 1 for cell in word.cells):
+        return None
+    first, *others = [digits_in_mask(problem.rule_domains[cell]) for cell in word.cells]
+    if len(runs_of(first)) != 1 or any(len(digits) < base for digits in others):
+        return None
+    place_value = base ** len(others)
+    return Span(first[0] * place_value, (first[-1] + 1) * place_value - 1)
 
 
 def count_around_idle(problem: Problem, watch: Watch) -> int | None:

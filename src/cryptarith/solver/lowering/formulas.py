@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import reduce
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from ...algebra.linear import linear_form
 from ...algebra.weights import Term, terms_of_sum, weights_of
@@ -22,6 +22,11 @@ SIGNS = {
     ">=": POSITIVE | ZERO,
 }
 LARGEST_UNROLLED_POWER = 64  # Up to here a power is written as products, since they have residues and it has none.
+
+
+class Factor(NamedTuple):
+    word: Word
+    exponent: Word | None = None
 
 
 class FormulaBuilder:
@@ -101,7 +106,7 @@ class FormulaBuilder:
                 return self._by_squaring(factor, times.numerator)
         return self._append(Operation(codes.POWER, factor, self.expression(exponent), integral=False))
 
-    def logarithm(self, factors: list[tuple[Word, Word | None]]) -> int:
+    def logarithm(self, factors: list[Factor]) -> int:
         """Adds the logarithm of a product of positive words, each of which may have an exponent."""
         terms = []
         for word, exponent in factors:

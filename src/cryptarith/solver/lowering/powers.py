@@ -7,12 +7,10 @@ from ...model.cells import PRINTED_ZERO, is_unknown
 from ...model.domains import ONLY_ZERO
 from ...model.expressions import Call, Chain, Expression, Word
 from ..problem import SMALL_TABLE, Problem
-from .formulas import FormulaBuilder
+from .formulas import Factor, FormulaBuilder
 from .properties import LONGEST_TABLED_WORD, table_of
 
 FEW_BITS = 250  # by a generous estimate of a power; then most of its values fit a machine word
-
-Factor = tuple[Word, Word | None]  # a word and its exponent
 
 
 def to_logarithms(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
@@ -40,9 +38,9 @@ def _factors(side: Expression, problem: Problem) -> list[Factor]:
     """Returns the factors of a product, or none if it is anything else or could be 0."""
     match side:
         case Word() if _is_positive(side, problem):
-            return [(side, None)]
+            return [Factor(side)]
         case Call("^", (Word() as word, Word() as exponent)) if _is_positive(word, problem):
-            return [(word, exponent)]
+            return [Factor(word, exponent)]
         case Chain(operands, operators) if set(operators) == {"*"}:
             parts = [_factors(operand, problem) for operand in operands]
             return [factor for part in parts for factor in part] if all(parts) else []
@@ -64,15 +62,12 @@ def _may_be_large(word: Word, exponent: Word | None, base: int) -> bool:
 
 def _add_common_roots(problem: Problem, factors: list[Factor]) -> None:
     """Two powers with positive exponents are equal only if their words are powers of one number. Lists those pairs."""
-    (one, _), (other, _) = factors
+    one, other = (factor.word for factor in factors)
     limits = [problem.base ** len(word.cells) for word in (one, other)]
     is_small = min(limits) <= SMALL_TABLE and (limits[0] * limits[1]).bit_length() <= LONGEST_TABLED_WORD
     both = Word(one.text + other.text, one.cells + other.cells)
-    if (
-        is_small
-        and any(map(is_unknown, both.cells))
-        and all(not each or _is_positive(each, problem) for _, each in factors)
-    ):
+    has_positive_exponents = all(_is_positive(factor.exponent, problem) for factor in factors if factor.exponent)
+    if is_small and has_positive_exponents and any(map(is_unknown, both.cells)):
         pairs = {pair for root in range(2, min(limits)) for pair in product(*[_powers(root, each) for each in limits])}
         problem.tables.append(table_of(problem, both, sorted(x * limits[1] + z for x, z in pairs | {(1, 1)})))
 
