@@ -26,6 +26,7 @@ KINDS = [
     ("N addends, base 16", "solve", lambda n: inputs.sums(n, 10, 16), (5, 50)),
     ("N addends, base 24", "solve", lambda n: inputs.sums(n, 22, 24), (5, 50)),
     ("N addends, base 36", "solve", lambda n: inputs.sums(n, 40, 36), (5, 50)),
+    ("Dense sums, base N, 3/4 N places", "count", lambda n: inputs.sums(2, 3 * n // 4, n), (26, 36)),
     ("Few letters, base 36, N places", "solve", lambda n: inputs.few_letters(n, 36, 4), (8, 80)),
     ("Letters that occur once, base 36, N places", "solve", lambda n: inputs.sums(2, n, 36), (6, 16)),
     (

@@ -1,13 +1,12 @@
-"""Holds every search against brute force, and the solver against CP-SAT, for as long as it is told.
+"""Holds every search against brute force and the other searches, and the solver against CP-SAT.
 
-usage: python -m campaigns.differential SECONDS [SEED]
+usage: python -m campaigns.differential CASES [SEED]
 """
 
 import random
 import sys
-import time
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, islice
 
 from oracle import KINDS, SPECIAL_FORMS, brute_force, puzzle_text, random_puzzle, special_puzzle
 from searches import outcomes, shared_outcomes, tallied
@@ -42,6 +41,32 @@ def special(rng):
     assert tallied(puzzle) in (None, expected), puzzle
     assert cryptarith.count(puzzle) == expected, puzzle
     return "remainders, powers and runs against brute force"
+
+
+def middling(rng):
+    """A sum with too many letters for brute force, and few enough for every search. One addend may be taken away."""
+    base = rng.randint(6, 14)
+    places = rng.randint(base // 2 + 1, base + 2)
+    factors = [1, *rng.choices([1, 1, 1, 1, 2, 3], k=rng.randint(1, 2 if base > 10 else 4))]
+    numbers = [inputs.number(rng, rng.randint(places - 2, places), base) for _ in factors]
+    total = sum(factor * number for factor, number in zip(factors, numbers))
+    *terms, last = ["{}" if factor == 1 else f"{factor} * {{}}" for factor in factors]
+    if rng.random() < 0.3:
+        form, numbers = f"{{}} - {last} = {' + '.join(terms)}", [total, numbers[-1], *numbers[:-1]]
+    else:
+        form, numbers = f"{' + '.join([*terms, last])} = {{}}", [*numbers, total]
+    text, rules = inputs.lettered(rng, form, numbers, base)
+    puzzle = cryptarith.parse(text, **rules)
+    first, *others = outcomes(puzzle, only_linear=True)
+    assert tuple(numeral(number, base) for number in numbers) in [_without_factors(each, form) for each in first], text
+    assert all(found == first for found in others), puzzle
+    assert cryptarith.count(puzzle) == len(first), puzzle
+    return "the searches against each other and a planted solution"
+
+
+def _without_factors(numerals, form):
+    words = [word for word in form.split() if word not in "+-*="]
+    return tuple(each for each, word in zip(numerals, words) if word == "{}")
 
 
 def larger(rng):
@@ -104,14 +129,15 @@ def planted(rng):
     return "a large puzzle against its planted solution"
 
 
-def main(seconds, seed=0):
-    rng, tally, end = random.Random(seed), Counter(), time.monotonic() + float(seconds)
-    for trial in cycle([small] * 20 + [shared, special] * 3 + [larger] * 3 + [optimum, planted]):
-        if time.monotonic() > end:
-            break
-        tally[trial(rng)] += 1
-    for kind, cases in tally.items():
-        print(f"{cases:9,} {kind}")
+TRIALS = [small] * 20 + [middling] * 20 + [shared, special] * 3 + [larger] * 2 + [optimum, planted]
 
 
-main(*sys.argv[1:])
+def main(cases, seed=0):
+    rng = random.Random(seed)
+    tally = Counter(trial(rng) for trial in islice(cycle(TRIALS), cases))
+    for kind, number in tally.items():
+        print(f"{number:9,} {kind}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
