@@ -1,10 +1,10 @@
 """The arithmetic of a puzzle, as a tree. `operations` says what each operator and function in it means."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, assert_never
 
 from .arithmetic import Number
-from .cells import PRINTED_ZERO, Cells, all_printed, printed
+from .cells import PRINTED_ZERO, Cells, all_printed, printed, unknowns_in
 from .numerals import digits_of, numeral
 from .symbols import graphemes
 
@@ -115,6 +115,10 @@ def words_in(expression: Expression) -> Iterator[Word]:
     else:
         for operand in expression.operands:
             yield from words_in(operand)
+
+
+def unknowns_among(expressions: Iterable[Expression]) -> set[int]:
+    return {unknown for each in expressions for word in words_in(each) for unknown in unknowns_in(word.cells)}
 
 
 def is_constant(expression: Expression) -> bool:

@@ -4,10 +4,10 @@ from itertools import product
 from math import prod
 
 from ...errors import TooLarge
-from ...model.cells import unknowns_in, with_digits
+from ...model.cells import with_digits
 from ...model.conditions import Comparison, Logic, Not, conjuncts, reworded
 from ...model.domains import digits_in_mask
-from ...model.expressions import Word, words_in
+from ...model.expressions import Word, unknowns_among
 from ..lowering.passes import lower
 from ..lowering.rewriting import opaque_parts
 from ..problem import Problem
@@ -50,7 +50,8 @@ class Cases(InPython):
         return found
 
     def progress(self) -> float:
-        return (self.cases_finished + (self.current.progress() if self.current else 0)) / self.cases_in_all
+        one_case = 1 / self.cases_in_all  # There may be more than a float holds, so only integers are divided.
+        return self.cases_finished / self.cases_in_all + (self.current.progress() * one_case if self.current else 0)
 
     def next_search(self) -> Search | None:
         """Returns a search of the next case, or None if that plainly has no solution."""
@@ -125,4 +126,4 @@ def unknowns_of_arguments(problem: Problem) -> list[int]:
     """Returns the unknowns that stand in an opaque call of a comparison, in order."""
     sides = [side for condition in problem.opaque if isinstance(condition, Comparison) for side in condition.sides]
     calls = [call for side in sides for call in opaque_parts(side)]
-    return sorted({unknown for call in calls for word in words_in(call) for unknown in unknowns_in(word.cells)})
+    return sorted(unknowns_among(calls))
