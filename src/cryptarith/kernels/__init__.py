@@ -1,6 +1,7 @@
 """The searches. Integers go in and integers come out: nothing here knows of text or of a Puzzle.
 
-Each folder holds one search: `linear`, `lattice`, `products` and `propagation`. The modules at the top are shared.
+Each folder holds one search: `linear`, `lattice`, `products` and `propagation` for solutions, and `proving` for a
+proof. The modules at the top are shared.
 
 unknown    A letter or a blank, numbered from 0. A solution gives each one a digit.
 variable   An unknown, or something that the unknowns determine, such as a carry.

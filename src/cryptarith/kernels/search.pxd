@@ -23,4 +23,4 @@ cdef class Search:
     cdef bint owns(self, Int key) noexcept nogil
     cdef void record(self, bint sure) noexcept nogil
     @cython.locals(key=Int)
-    cdef bint is_repeat(self) noexcept nogil
+    cdef bint note_key(self) noexcept nogil

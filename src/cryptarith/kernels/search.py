@@ -5,7 +5,7 @@ from typing import Any
 from . import machine
 
 BUFFER_BYTES = 2048  # Solutions go back to Python in lots of this size: cheap to set up, yet seldom full.
-# Python takes this much work to decide a doubtful solution exactly.
+# Python takes this much work to decide a doubtful solution, whose numbers are too large for machine words.
 WORK_TO_DECIDE = 2000
 WORK_TO_DECIDE_A_DIGIT = 50
 
@@ -95,14 +95,14 @@ class Search:
         if self.done:
             return 1.0
         behind = 0.0
-        share = 1.0  # of the tree, for one branch at this level
+        part = 1.0  # of the tree, for one branch at this level
         for level in range(self.level + 1):
             if self.options[level]:
-                share /= machine.popcount(self.options[level])
+                part /= machine.popcount(self.options[level])
                 finished = machine.popcount(self.options[level] ^ self.untried[level])
                 if level < self.level:
                     finished -= 1  # The latest branch is still being searched.
-                behind += share * finished
+                behind += part * finished
         return behind
 
     def run(self) -> None:
@@ -115,19 +115,22 @@ class Search:
             self.found += 1
         else:
             self.work += WORK_TO_DECIDE + WORK_TO_DECIDE_A_DIGIT * self.width
-        if not sure or (self.listing and not (self.skips_repeats and self.is_repeat())):
+        is_listed = self.listing
+        if sure and is_listed and self.skips_repeats:
+            is_listed = self.note_key()
+        if is_listed or not sure:
             for i in range(self.width):
                 self.buffer[self.buffered * self.width + i] = self.digits[i]
             self.buffered += 1
         if not sure or self.buffered == self.capacity or self.found == self.enough:
             self.stop = 0
 
-    def is_repeat(self) -> bool:
-        """Tells whether an earlier solution had the same key, and notes this one's."""
+    def note_key(self) -> bool:
+        """Notes the key of the solution in `digits`, and tells whether it is new."""
         key = self.key_offset
         for i in range(self.width):
             key += self.key_weight[i] * self.digits[i]
         flag = machine.bit(key & machine.INDEX_MASK)
         before = self.keys_seen[key >> machine.INDEX_BITS]
         self.keys_seen[key >> machine.INDEX_BITS] = before | flag
-        return before & flag != 0
+        return before & flag == 0

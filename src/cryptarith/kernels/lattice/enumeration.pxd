@@ -10,7 +10,7 @@ cdef double BOX_MARGIN, REDUCTION_SHARE, LEAST_ROOM, LOGISTIC_BASE
 
 cdef class LatticeSearch(Search):
     cdef Basis basis
-    cdef Int letters, variables, pool, examined, pruning_due
+    cdef Int letters, variables, pool, lowest_examined, pruning_due
     cdef bint enumerating
     cdef Passes passes
     cdef double pace
@@ -41,15 +41,15 @@ cdef class LatticeSearch(Search):
     cdef bint owns_branch(self) noexcept nogil
     cdef void descend(self) noexcept nogil
     cdef void branch(self) noexcept nogil
-    cdef void turn(self) noexcept nogil
-    cdef bint examine(self) noexcept nogil
+    cdef void reverse_or_go_up(self) noexcept nogil
+    cdef bint examine_or_go_back(self) noexcept nogil
     @cython.locals(from_others=double, negatives=Int)
     cdef double support(self, Int level, double *point) noexcept nogil
     @cython.final
     cdef inline void sort_open_letters(self, Int level, double *point) noexcept nogil
     @cython.final
-    cdef bint settles(self, Int level) noexcept nogil
+    cdef bint settle_or_go_back(self, Int level) noexcept nogil
     @cython.final
-    cdef inline bint takes(self, Int level, Int j, double coordinate) noexcept nogil
+    cdef inline bint assign_if_allowed(self, Int level, Int j, double coordinate) noexcept nogil
 
 cdef double normal_below(double deviations) noexcept

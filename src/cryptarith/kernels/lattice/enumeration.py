@@ -63,7 +63,7 @@ class LatticeSearch(Search):
         self.open_letters = machine.integer_arrays(self.memory, variables + 1, letters)  # those, as last sorted
         self.settling_count = machine.integers(self.memory, variables + 1)  # how many variables it is the last to move
         self.settling = machine.integer_arrays(self.memory, variables + 1, variables)  # those
-        self.examined = 0  # the lowest level whose point has passed `examine`
+        self.lowest_examined = 0  # the lowest level whose point has passed `examine_or_go_back`
         # For each variable:
         self.reach = machine.reals_from(self.memory, ball.reach)
         self.settles_at = machine.integers(self.memory, variables)  # the last level that moves it
@@ -135,13 +135,13 @@ class LatticeSearch(Search):
         self.free[rank] = self.pool
         for i in range(self.settling_count[rank]):
             j = self.settling[rank][i]
-            if not self.takes(rank, j, self.point[rank][j]):
+            if not self.assign_if_allowed(rank, j, self.point[rank][j]):
                 return False
         return True
 
     def start_pass(self) -> None:
         self.level = self.basis.rank
-        self.examined = self.basis.rank
+        self.lowest_examined = self.basis.rank
         self.descend()
 
     def finish_pass(self) -> None:
@@ -160,8 +160,8 @@ class LatticeSearch(Search):
     def descend(self) -> None:
         """Goes below a point that lies in the ball. At level 0 it records the point, if that also lies in the box."""
         if self.level == 0:
-            while self.examined:
-                if not self.examine():
+            while self.lowest_examined > 0:
+                if not self.examine_or_go_back():
                     return
             if not self.passes.had_earlier(self.norm):
                 self.record(True)
@@ -170,27 +170,27 @@ class LatticeSearch(Search):
         self.level = level
         self.multiple[level] = machine.floor(self.middle[level + 1][level])
         self.direction[level] = 1.0
-        due = self.chosen_at[self.examined - 1] + WORK_BEFORE_EXAMINING * self.variables
-        if self.work > due and self.examined > level + 1:
-            self.examine()
+        due = self.chosen_at[self.lowest_examined - 1] + WORK_BEFORE_EXAMINING * self.variables
+        if self.work > due and self.lowest_examined > level + 1:
+            self.examine_or_go_back()
 
     def branch(self) -> None:
         """Tries the next multiple at the current level."""
         level = self.level
         multiple = self.multiple[level] + self.direction[level]
         self.multiple[level] = multiple
-        self.examined = max(self.examined, level + 1)
+        self.lowest_examined = max(self.lowest_examined, level + 1)
         self.work += 1
         middle_above = self.middle[level + 1]
         distance = multiple - middle_above[level]
         norm = self.norm[level + 1] + distance * distance * self.basis.norm[level]
         self.norm[level] = norm
         if norm > self.passes.limit[level]:
-            self.turn()
+            self.reverse_or_go_up()
             return
         if level == self.split_level and not self.owns_branch():
             return
-        if self.examined == level + 1 and not self.settles(level):
+        if self.lowest_examined == level + 1 and not self.settle_or_go_back(level):
             return
         middle = self.middle[level]
         mu = self.basis.mu[level]
@@ -200,7 +200,7 @@ class LatticeSearch(Search):
         self.work += level >> 4
         self.descend()
 
-    def turn(self) -> None:
+    def reverse_or_go_up(self) -> None:
         """Gives up the current direction, since what rules out a multiple rules out all beyond it."""
         level = self.level
         if self.direction[level] > 0:
@@ -211,14 +211,14 @@ class LatticeSearch(Search):
             if self.level == self.basis.rank:
                 self.finish_pass()
 
-    def examine(self) -> bool:
+    def examine_or_go_back(self) -> bool:
         """Tells whether the highest point not yet examined passes the box. If not, the search goes back to its level.
 
         If w is a projection of v then |w|^2 = <w, v>, so |w|^2 is at most the largest <w, v> in the box.
         """
-        level = self.examined - 1
-        self.examined = level
-        if not self.settles(level):
+        level = self.lowest_examined - 1
+        self.lowest_examined = level
+        if not self.settle_or_go_back(level):
             return False
         point = self.point[level]
         parent = self.point[level + 1]
@@ -233,7 +233,7 @@ class LatticeSearch(Search):
         if self.norm[level] <= self.support(level, point) + BOX_MARGIN:
             return True
         self.level = level
-        self.turn()
+        self.reverse_or_go_up()
         return False
 
     def support(self, level: int, point: list[float]) -> float:
@@ -274,10 +274,11 @@ class LatticeSearch(Search):
             self.sorted[index] = value
             letters[index] = letter
 
-    def settles(self, level: int) -> bool:
+    def settle_or_go_back(self, level: int) -> bool:
         """Tells whether the variables that no lower level moves have proper values, and notes their digits.
 
-        The point above must have been examined. If one of them has left the box for good, the search turns.
+        The point above must have been examined. On failure the search goes back to this level, and gives up its
+        direction there if a variable has left the box for good.
         """
         parent = self.point[level + 1]
         step = self.basis.orthogonal[level]
@@ -287,14 +288,14 @@ class LatticeSearch(Search):
             j = self.settling[level][i]
             coordinate = parent[j] + distance * step[j]  # The projection leaves it as it is in the solution.
             self.work += 1
-            if not self.takes(level, j, coordinate):
+            if not self.assign_if_allowed(level, j, coordinate):
                 self.level = level
                 if abs(coordinate) > self.reach[j] + BOX_MARGIN and coordinate * step[j] * self.direction[level] > 0:
-                    self.turn()
+                    self.reverse_or_go_up()
                 return False
         return True
 
-    def takes(self, level: int, j: int, coordinate: float) -> bool:
+    def assign_if_allowed(self, level: int, j: int, coordinate: float) -> bool:
         """Tells whether a variable may have the value at this coordinate, and notes its digit."""
         if abs(coordinate) > self.reach[j] + BOX_MARGIN:
             return False

@@ -7,7 +7,7 @@ cdef double SIZE_REDUCED, QUICK_LOVASZ, FINAL_LOVASZ, LONG_VECTOR
 @cython.final
 cdef class Basis:
     cdef list memory
-    cdef Int width, used, equation_count, rank, imposed, orthogonalised, cursor, work
+    cdef Int variables, used, equation_count, rank, imposed, orthogonalised, cursor, work
     cdef bint is_final_pass, ready, empty, overflowed, refreshed
     cdef double radius, largest_entry
     cdef double *centre

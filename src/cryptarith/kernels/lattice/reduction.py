@@ -22,23 +22,24 @@ class Basis:
 
     def __init__(self, ball: Ball, equations: list[Equation]) -> None:
         self.memory: list[bytearray] = []
-        self.width = len(ball.centre)
+        variables = len(ball.centre)
+        self.variables = variables
         self.radius = ball.radius
         self.centre = machine.reals_from(self.memory, ball.centre)
         self.scale = machine.reals_from(self.memory, ball.scale)
         self.store_equations(equations)
-        self.origin = machine.reals(self.memory, self.width)
-        self.vectors = machine.real_arrays(self.memory, self.width, self.width)
+        self.origin = machine.reals(self.memory, variables)
+        self.vectors = machine.real_arrays(self.memory, variables, variables)
         self.rank = 0  # how many vectors there are
-        self.entered = machine.integers(self.memory, self.width)  # A variable has no vector until an equation names it.
+        self.entered = machine.integers(self.memory, variables)  # A variable has no vector until an equation names it.
         self.used = 0  # Every vector is 0 from this variable on.
-        self.values = machine.reals(self.memory, self.width)  # of each vector, in the equation that is being imposed
+        self.values = machine.reals(self.memory, variables)  # of each vector, in the equation that is being imposed
         # The Gram–Schmidt vectors, the coefficients of the basis in them, and their squared lengths:
-        self.orthogonal = machine.real_arrays(self.memory, self.width, self.width)
-        self.mu = machine.real_arrays(self.memory, self.width, self.width)
-        self.norm = machine.reals(self.memory, self.width)
-        self.offset = machine.reals(self.memory, self.width)  # the part of origin - centre that no vector can change
-        self.position = machine.reals(self.memory, self.width)  # the rest of it, in Gram–Schmidt coordinates
+        self.orthogonal = machine.real_arrays(self.memory, variables, variables)
+        self.mu = machine.real_arrays(self.memory, variables, variables)
+        self.norm = machine.reals(self.memory, variables)
+        self.offset = machine.reals(self.memory, variables)  # the part of origin - centre that no vector can change
+        self.position = machine.reals(self.memory, variables)  # the rest of it, in Gram–Schmidt coordinates
         self.imposed = 0  # how many equations
         self.is_final_pass = False
         self.ready = False
@@ -50,7 +51,7 @@ class Basis:
     def store_equations(self, equations: list[Equation]) -> None:
         """Writes out each equation in full, and finds the largest entry for which its value is still exact."""
         self.equation_count = len(equations)
-        self.coefficients = machine.real_arrays(self.memory, self.equation_count, self.width)
+        self.coefficients = machine.real_arrays(self.memory, self.equation_count, self.variables)
         self.target = machine.reals(self.memory, self.equation_count)
         headroom = LEAST_HEADROOM
         for i, equation in enumerate(equations):
@@ -66,7 +67,11 @@ class Basis:
         self.refreshed = False
 
     def step(self) -> int:
-        """Does a little of the reduction, and returns the work that it took."""
+        """Does a little of the reduction, and returns the work that it took.
+
+        There is a pass after each equation, and a final one. A pass orthogonalises each vector, reduces each, and moves
+        the origin near the centre. If a vector may be dropped or the pass is the last, it then orthogonalises afresh.
+        """
         self.work = 1
         if self.orthogonalised <= self.rank:
             self.orthogonalise(self.orthogonalised)
@@ -93,7 +98,7 @@ class Basis:
             self.impose(self.coefficients[self.imposed], self.target[self.imposed])
             self.imposed += 1
         elif not self.is_final_pass:
-            for variable in range(self.width):
+            for variable in range(self.variables):
                 self.enter(variable)
             self.is_final_pass = True
         else:
@@ -111,14 +116,14 @@ class Basis:
         self.entered[variable] = True
         self.used = max(self.used, variable + 1)
         vector = self.vectors[self.rank]
-        for j in range(self.width):
+        for j in range(self.variables):
             vector[j] = 0.0
         vector[variable] = 1.0
         self.rank += 1
 
     def impose(self, coefficients: list[float], target: float) -> None:
         """Moves the origin onto the equation, and leaves only vectors that keep it there."""
-        for variable in range(self.width):
+        for variable in range(self.variables):
             if coefficients[variable]:
                 self.enter(variable)
         for i in range(self.rank):

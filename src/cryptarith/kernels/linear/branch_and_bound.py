@@ -206,11 +206,11 @@ class WeightSearch(Search):
 
     def bound(self, level: int, size: int) -> None:
         """Sets `least` and `most`, for each branch, to what the later levels can add."""
-        lightest = abs(self.levels.weight[level]) >> LIGHT_BITS
+        light_limit = abs(self.levels.weight[level]) >> LIGHT_BITS
         light_least = self.levels.least[level + 1]
         light_most = self.levels.most[level + 1]
         horizon = self.levels.heaviest[level + 1]  # It moves on to the rank from which all are light.
-        while horizon < self.levels.count and abs(self.unknowns.weight[horizon]) > lightest:
+        while horizon < self.levels.count and abs(self.unknowns.weight[horizon]) > light_limit:
             later = self.levels.level_of[horizon]
             if later > level:
                 light_least -= self.levels.least[later] - self.levels.least[later + 1]
@@ -219,6 +219,7 @@ class WeightSearch(Search):
         for i in range(size):
             self.least[i] = light_least
             self.most[i] = light_most
+        # A negative weight adds most with the lowest digit, and a positive one with the highest.
         self.add_extremes(level, size, horizon, -1, self.most, self.least)
         self.add_extremes(level, size, horizon, 1, self.least, self.most)
 
@@ -230,6 +231,7 @@ class WeightSearch(Search):
         Heaviest first, each takes the most extreme digit that is left. Where digits run out there is no solution,
         and any bound will do, so a digit past the end stands in.
         """
+        # The first weight reads the batch's own masks, and each later one the copies that the one before has left.
         low_taken = self.taken[level]
         high_taken = self.taken[level]
         next_low_taken = self.low_taken

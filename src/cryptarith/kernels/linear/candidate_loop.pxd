@@ -33,14 +33,14 @@ cdef class CandidateLoop:
     cdef Int *first_term
     cdef Int *letter
     cdef Int *weight
-    cdef Int *slot
-    cdef Int *holder
+    cdef Int *slot_of
+    cdef Int *letter_in_slot
     cdef Int *chosen
     cdef Int *end
-    cdef Int *slots
+    cdef Int *slots_filled
     cdef Int **slot_weights
-    cdef Int *leaders
-    cdef Int *letters
+    cdef Int *nonzero_slots
+    cdef Int *joint_signature
     cdef Int *too_long
     cdef Int *found_words
     cdef Int *found_sure
@@ -55,6 +55,7 @@ cdef class CandidateLoop:
     cdef Int last_word(self, Int level) noexcept nogil
     @cython.locals(missing=Int)
     cdef inline bint may_take(self, Int level, Int word) noexcept nogil
+    @cython.locals(has_weights=bint)
     cdef bint enter(self, Int level, Int word) noexcept nogil
     cdef void decide(self) noexcept nogil
     cdef bint product_may_fit(self) noexcept nogil

@@ -58,15 +58,15 @@ class CandidateLoop:
         self.required_count = len(required)
         # Each letter of the candidate has a slot. A word is entered before its letters are counted, so there may be
         # twice as many as digits.
-        self.holder = machine.integers(self.memory, 2 * base)  # the letter in a slot
+        self.letter_in_slot = machine.integers(self.memory, 2 * base)
         levels = most_addends + 2
         self.chosen = machine.integers(self.memory, levels)  # the word at each level
         self.end = machine.integers(self.memory, levels)  # the candidate at which to stop
         # For each level, of the words before it:
-        self.slots = machine.integers(self.memory, levels)  # how many they fill
+        self.slots_filled = machine.integers(self.memory, levels)  # how many they fill
         self.slot_weights = machine.integer_arrays(self.memory, levels, 2 * base)
-        self.leaders = machine.integers(self.memory, levels)  # the slots that may not be 0, as a mask
-        self.letters = machine.integers(self.memory, levels)  # the union of their signatures
+        self.nonzero_slots = machine.integers(self.memory, levels)  # the slots that may not be 0, as a mask
+        self.joint_signature = machine.integers(self.memory, levels)  # the union of their signatures
         self.too_long = machine.integers(self.memory, levels)  # whether one of them has no weights
         # For each find:
         self.found_words = machine.integers(self.memory, MOST_FINDS * levels)
@@ -79,7 +79,7 @@ class CandidateLoop:
     def store_words(self, words: Iterator[Spelling], word_count: int, places: int) -> None:
         """Copies so many words, with so many places in all, into arrays. Call it once, before anything else.
 
-        The words come one at a time, since a list may have millions.
+        No word may have more letters than there are digits. They come one at a time, since a list may have millions.
         """
         self.word_count = word_count
         self.leader = machine.integers(self.memory, self.word_count)
@@ -103,7 +103,7 @@ class CandidateLoop:
                 alphabet_size = max(alphabet_size, letter + 1)
                 term += 1
             self.first_term[word + 1] = term
-        self.slot = machine.integers(self.memory, alphabet_size)  # of a letter; stale unless `holder` agrees
+        self.slot_of = machine.integers(self.memory, alphabet_size)  # of a letter; stale unless `letter_in_slot` agrees
 
     def begin(
         self, start: list[int], end: list[int], repeats: bool, product: bool, extra_places: int, fewest_letters: int
@@ -153,10 +153,10 @@ class CandidateLoop:
     def next_word(self) -> None:
         """Moves the current level on to the next word that may fit, and goes down or up from there."""
         level = self.level
-        letters = self.letters[level]
+        signature = self.joint_signature[level]
         last = self.last_word(level)
         word = self.chosen[level] + 1
-        while word <= last and machine.popcount(letters | self.signature[word]) > self.most_letters:
+        while word <= last and machine.popcount(signature | self.signature[word]) > self.most_letters:
             word += 1
         self.work += 1 + ((word - self.chosen[level]) >> 3)
         self.chosen[level] = word if word <= last else self.word_count
@@ -177,6 +177,7 @@ class CandidateLoop:
         for i in range(level + 1):
             if self.chosen[i] != self.end[i]:
                 return self.chosen[i] > self.end[i]
+        # The words so far are those of `end`, which is reached if they are all of it or the total is past the list.
         return level == self.addends or self.end[0] == self.word_count
 
     def first_addend(self, total: int) -> int:
@@ -219,34 +220,35 @@ class CandidateLoop:
         """Adds the word to those of the levels before. Returns False if that rules out every candidate."""
         if not self.may_take(level, word):
             return False
-        slots = self.slots[level]
+        slots = self.slots_filled[level]
         weights = self.slot_weights[level + 1]
         for slot in range(slots):
             weights[slot] = self.slot_weights[level][slot]
         for term in range(self.first_term[word], self.first_term[word + 1]):
             letter = self.letter[term]
-            slot = self.slot[letter]
-            if slot >= slots or self.holder[slot] != letter:
+            slot = self.slot_of[letter]
+            if slot >= slots or self.letter_in_slot[slot] != letter:
                 slot = slots
                 slots += 1
-                self.slot[letter] = slot
-                self.holder[slot] = letter
+                self.slot_of[letter] = slot
+                self.letter_in_slot[slot] = letter
                 weights[slot] = 0
             weights[slot] += self.weight[term] if level else -self.weight[term]
         if slots > self.most_letters:
             return False
-        self.slots[level + 1] = slots
-        self.leaders[level + 1] = self.leaders[level]
+        self.slots_filled[level + 1] = slots
+        self.nonzero_slots[level + 1] = self.nonzero_slots[level]
         if self.leader[word] >= 0:
-            self.leaders[level + 1] |= machine.bit(self.slot[self.leader[word]])
-        self.letters[level + 1] = self.letters[level] | self.signature[word]
-        self.too_long[level + 1] = self.too_long[level] or not self.weight[self.first_term[word]]
+            self.nonzero_slots[level + 1] |= machine.bit(self.slot_of[self.leader[word]])
+        self.joint_signature[level + 1] = self.joint_signature[level] | self.signature[word]
+        has_weights = self.weight[self.first_term[word]] != 0
+        self.too_long[level + 1] = self.too_long[level] or not has_weights
         return True
 
     def decide(self) -> None:
         """Keeps the candidate, whose words are all chosen, as a find unless it can be rejected."""
         words = self.addends + 1
-        if self.slots[words] < self.fewest_letters:
+        if self.slots_filled[words] < self.fewest_letters:
             return
         if self.product and not self.product_may_fit():
             return
@@ -269,9 +271,9 @@ class CandidateLoop:
     def solve(self, words: int) -> int:
         """Searches the sum of the chosen words for a short while, and returns UNIQUE, REJECTED or UNDECIDED."""
         self.search.unknowns.clear()
-        for slot in range(self.slots[words]):
+        for slot in range(self.slots_filled[words]):
             # A leader loses bit 0, which is the digit 0. A jump here would often be mispredicted.
-            domain = self.pool & ~((self.leaders[words] >> slot) & 1)
+            domain = self.pool & ~((self.nonzero_slots[words] >> slot) & 1)
             if not domain:
                 return REJECTED
             self.search.unknowns.add(self.slot_weights[words][slot], domain, True)

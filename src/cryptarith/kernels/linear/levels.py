@@ -7,7 +7,7 @@ MOST_ASSIGNMENTS = 1 << 40  # An estimate stops here, far above any table and fa
 
 
 class Levels:
-    """Each level holds one unknown: heaviest first, except for those that a low column all but forces."""
+    """Each level holds one unknown: heaviest first, except for those that the `Ordering` takes with a low column."""
 
     def __init__(self, ordering: Ordering, width: int, base: int) -> None:
         self.memory: list[bytearray] = []

@@ -16,7 +16,7 @@ cdef class Ordering:
     cdef double *assignments
     cdef double *fewer_assignments
     cdef Int *takes_column
-    cdef Int *left
+    cdef Int *open_count
     cdef double *span
     cdef double *cost
     cdef double *unit
@@ -25,8 +25,8 @@ cdef class Ordering:
     cdef void take_by_weight(self) noexcept nogil
     @cython.locals(assignments=double)
     cdef inline void count_assignments(self) noexcept nogil
-    cdef inline Int count_zeros(self, Int size) noexcept nogil
-    @cython.locals(size=Int, takes_column=Int, is_open=Int, is_better=Int)
+    cdef inline Int count_zeros(self, Int magnitude) noexcept nogil
+    @cython.locals(magnitude=Int, takes_column=Int, is_open=Int, is_better=Int)
     cdef inline void find_path(self) noexcept nogil
     cdef inline double survivors(self, Int column) noexcept nogil
     cdef inline double cost_of_column(self, Int column) noexcept nogil

@@ -28,8 +28,8 @@ class Ordering:
         self.fewer_assignments = machine.reals(self.memory, width + 2)  # the sum of those of fewer
         self.takes_column = machine.integers(self.memory, width)  # by rank: a mask of the columns to take before it
         # For each number of low columns taken, at the rank that `find_path` has reached:
-        self.left = machine.integers(self.memory, LOW_COLUMNS + 1)  # how many unknowns are still open
-        self.span = machine.reals(self.memory, LOW_COLUMNS + 1)  # the sum of their sizes, in units of the next column
+        self.open_count = machine.integers(self.memory, LOW_COLUMNS + 1)  # how many unknowns are still open
+        self.span = machine.reals(self.memory, LOW_COLUMNS + 1)  # their magnitudes in all, in units of the next column
         self.cost = machine.reals(self.memory, LOW_COLUMNS + 1)  # of the best way to take them
         self.unit = machine.reals(self.memory, LOW_COLUMNS + 1)  # 1 in those units
         for column in range(LOW_COLUMNS + 1):
@@ -57,28 +57,33 @@ class Ordering:
             if rank < self.unknowns.count and self.unknowns.unique[rank]:
                 free -= 1
 
-    def count_zeros(self, size: int) -> int:
+    def count_zeros(self, magnitude: int) -> int:
         """Returns how many zeros a number ends in, up to LOW_COLUMNS."""
         base = self.base
         # The generator does this for every candidate. A loop would have a branch that cannot be predicted.
-        return (size % base == 0) + (size % (base * base) == 0) + (size % (base * base * base) == 0)
+        return (magnitude % base == 0) + (magnitude % (base * base) == 0) + (magnitude % (base * base * base) == 0)
 
     def find_path(self) -> None:
-        """Works out the cheapest next step from each state, going back from the last."""
+        """Works out the cheapest next step from each state, going back from the last rank.
+
+        The cost of (rank, columns taken) is the less of two: that of (rank + 1, columns taken) and the survivors that
+        taking this unknown leaves, or that of (rank, one more column) and the cost of that column. The arrays hold
+        one rank, and are updated in place, so the survivors are counted before this unknown is added to the open ones.
+        """
         count = self.unknowns.count
         for column in range(LOW_COLUMNS + 1):
-            self.left[column] = 0
+            self.open_count[column] = 0
             self.span[column] = 0
             self.cost[column] = 0
         for rank in range(count - 1, -1, -1):
-            size = abs(self.unknowns.weight[rank])
-            zeros = self.count_zeros(size)
+            magnitude = abs(self.unknowns.weight[rank])
+            zeros = self.count_zeros(magnitude)
             self.zeros[rank] = zeros
             for column in range(LOW_COLUMNS + 1):
                 is_open = zeros >= column  # If not, it was taken with its column, and now adds nothing.
                 self.cost[column] += is_open * self.survivors(column)
-                self.left[column] += is_open
-                self.span[column] += is_open * size * self.unit[column]
+                self.open_count[column] += is_open
+                self.span[column] += is_open * magnitude * self.unit[column]
             takes_column = 0
             for column in range(LOW_COLUMNS - 1, -1, -1):
                 by_column = self.cost_of_column(column) + self.cost[column + 1]
@@ -89,12 +94,12 @@ class Ordering:
 
     def survivors(self, column: int) -> float:
         """Returns a figure in proportion to the branches that are left when so many low columns are taken."""
-        return self.assignments[self.unknowns.count - self.left[column]] * self.span[column]
+        return self.assignments[self.unknowns.count - self.open_count[column]] * self.span[column]
 
     def cost_of_column(self, column: int) -> float:
         """Returns the branches on the levels that take a column's open unknowns. Only the last level rules any out."""
-        before = self.unknowns.count - self.left[column]
-        after = self.unknowns.count - self.left[column + 1]
+        before = self.unknowns.count - self.open_count[column]
+        after = self.unknowns.count - self.open_count[column + 1]
         on_the_way = (self.fewer_assignments[after] - self.fewer_assignments[before + 1]) * self.span[column]
         return (after > before) * (on_the_way + self.survivors(column + 1))
 

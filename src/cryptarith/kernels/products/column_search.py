@@ -5,6 +5,7 @@ from typing import Any
 from .. import cell_codes, machine
 from ..search import Search
 
+PRIORITY_OF_COLUMN = 2  # It leaves room below it to break ties.
 SPLIT_LEVEL = 5  # It has hundreds of branches to share out, and yet little of the work is above it.
 
 
@@ -45,7 +46,7 @@ class ColumnSearch(Search):
             self.unknown[level] = unknown
             self.domain[level] = domains[unknown]
             self.unique[level] = machine.ALL_BITS if distinct[unknown] else 0
-            columns_left = self.priority[unknown] // 2
+            columns_left = self.priority[unknown] // PRIORITY_OF_COLUMN
             self.closed[level] = self.columns - columns_left if level else 0
         self.closed[width] = self.columns
         self.options[0] = self.untried[0] = self.domain[0]
@@ -76,8 +77,8 @@ class ColumnSearch(Search):
     def store_word(self, cells: list[int], other_places: int) -> list[int]:
         """Returns the index in `digits` of each cell of a word, and raises the priority of its unknowns.
 
-        A priority is twice the number of columns that are left when the unknown is first needed. It is one more in a
-        word that is multiplied by a longer one than a digit, since such words determine the result.
+        A priority counts the columns that are left when the unknown is first needed. A tie goes to a word that is
+        multiplied by one of several places, since such words determine the result.
         """
         word = machine.integers_from(self.memory, cells)
         tie_break = 1 if other_places > 1 else 0
@@ -87,7 +88,7 @@ class ColumnSearch(Search):
                 word[place] = self.width + cell_codes.printed_digit(cell)
             else:
                 columns_left = place + other_places if self.from_top else self.columns - place
-                self.priority[cell] = max(self.priority[cell], 2 * columns_left + tie_break)
+                self.priority[cell] = max(self.priority[cell], PRIORITY_OF_COLUMN * columns_left + tie_break)
         return word
 
     def run(self) -> None:

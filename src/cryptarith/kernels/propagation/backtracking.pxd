@@ -2,11 +2,10 @@ cimport cython
 from .. cimport machine
 from ..machine cimport Int
 from ..search cimport Search
-from . cimport nodes
 from .network cimport Network
 from .store cimport Store
 
-cdef Int FIRST_RESTART, RESTART_GROWTH, SPLIT_LEVEL, OPEN
+cdef Int FIRST_RESTART, RESTART_GROWTH, SPLIT_LEVEL, OURS, ANOTHERS, UNSETTLED
 cdef double LEAST_BLAME
 
 cdef class PropagationSearch(Search):
@@ -23,7 +22,7 @@ cdef class PropagationSearch(Search):
     cpdef assume(self, list variables, bytes digits)
     @cython.final
     @cython.locals(key=Int)
-    cdef inline Int owns_branch(self) noexcept nogil
+    cdef inline Int owner_of_branch(self) noexcept nogil
     cdef void run(self) noexcept nogil
     @cython.final
     cdef inline void propagate(self) noexcept nogil

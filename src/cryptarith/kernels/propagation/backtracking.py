@@ -4,7 +4,6 @@ from typing import Any
 
 from .. import machine
 from ..search import Search
-from . import nodes
 from .network import Network
 
 LEAST_BLAME = 0.01  # Even a variable in no constraint must be chosen in the end.
@@ -12,7 +11,11 @@ LEAST_BLAME = 0.01  # Even a variable in no constraint must be chosen in the end
 FIRST_RESTART = 200
 RESTART_GROWTH = 3
 SPLIT_LEVEL = 6  # It has hundreds of branches to share out, and yet little of the work is above it.
-OPEN = -1
+
+# Whose share a branch is in:
+OURS = 0
+ANOTHERS = 1
+UNSETTLED = 2
 
 
 class PropagationSearch(Search):
@@ -70,15 +73,18 @@ class PropagationSearch(Search):
     def first_choices(self) -> list[int]:
         return [self.chosen[level] for level in range(1, min(SPLIT_LEVEL, self.level) + 1)]
 
-    def owns_branch(self) -> int:
-        """Returns YES if the branch is in this search's share, NO if it is not, and OPEN if that is not settled."""
+    def owner_of_branch(self) -> int:
+        """Returns OURS, ANOTHERS or UNSETTLED, by the values of the first `split_level` variables of the order.
+
+        A search that is not shared looks at none, and owns every key.
+        """
         key = 0
         for i in range(self.split_level):
             domain = self.store.domain[self.order[i]]
             if not machine.is_single(domain):
-                return OPEN
+                return UNSETTLED
             key = (key << machine.INDEX_BITS) | machine.lowest(domain)
-        return nodes.YES if self.owns(key) else nodes.NO
+        return OURS if self.owns(key) else ANOTHERS
 
     def run(self) -> None:
         while self.work < self.stop and not self.done:
@@ -116,10 +122,10 @@ class PropagationSearch(Search):
 
     def descend(self) -> None:
         """Opens a level for the next variable, or records a solution if none is left."""
-        is_ours = self.owns_branch()
-        if is_ours == nodes.NO:
+        owner = self.owner_of_branch()
+        if owner == ANOTHERS:
             return
-        if not self.listing and is_ours == nodes.YES and self.network.holds_throughout():
+        if not self.listing and owner == OURS and self.network.holds_throughout():
             self.count_all_choices()
             return
         variable = self.next_in_order()

@@ -20,10 +20,10 @@ def narrow(store: Store, scope: list[int], arity: int) -> bool:
     places = arity >> 1
     multipliers = store.domain[scope[0]]
     known = 0  # the low places in which the word has only one digit left
-    while known < places and machine.is_single(store.domain[scope[2 * known + 1]]):
+    while known < places and machine.is_single(store.domain[scope[word_at(known)]]):
         known += 1
     store.work += 2
-    if not store.thorough and not machine.is_single(multipliers) and not has_clue(store, scope, known, places):
+    if not store.thorough and not machine.is_single(multipliers) and not may_narrow(store, scope, known, places):
         return True
     supported = store.supported
     for i in range(arity):
@@ -39,21 +39,21 @@ def narrow(store: Store, scope: list[int], arity: int) -> bool:
             continue
         supported[0] |= machine.bit(multiplier)
         for place in range(known):
-            supported[2 * place + 2] |= store.reachable[place]
+            supported[product_at(place)] |= store.reachable[place]
         carry_back(store, scope, known, covered, multiplier)
         covered_by_all = min(covered_by_all, covered)
     for place in range(known):
-        supported[2 * place + 1] = machine.ALL_BITS
-    for i in range(1 + 2 * covered_by_all):
+        supported[word_at(place)] = machine.ALL_BITS
+    for i in range(word_at(covered_by_all)):
         if store.domain[scope[i]] & ~supported[i] and not store.narrow(scope[i], supported[i]):
             return False
     return True
 
 
-def has_clue(store: Store, scope: list[int], known: int, places: int) -> bool:
+def may_narrow(store: Store, scope: list[int], known: int, places: int) -> bool:
     """Tells whether the word is all known, or anything is known of the product as far up as the word is."""
     for place in range(known):
-        if store.domain[scope[2 * place + 2]] != machine.between(0, store.base - 1):
+        if store.domain[scope[product_at(place)]] != machine.between(0, store.base - 1):
             return True
     return known == places
 
@@ -64,14 +64,14 @@ def multiply_known(store: Store, scope: list[int], known: int, multiplier: int) 
     It leaves the product's digit for each in `store.reachable`, and after them the carry, as masks.
     """
     base = store.base
-    inverse = machine.bit(INVERSE_BITS) // base + 1
+    inverse = inverse_of(base)
     carry = 0
     store.work += known >> 1
     for place in range(known):
-        total = machine.lowest(store.domain[scope[2 * place + 1]]) * multiplier + carry
+        total = machine.lowest(store.domain[scope[word_at(place)]]) * multiplier + carry
         carry = (total * inverse) >> INVERSE_BITS
         digit = machine.bit(total - carry * base)
-        if not store.domain[scope[2 * place + 2]] & digit:
+        if not store.domain[scope[product_at(place)]] & digit:
             return False
         store.reachable[place] = digit
     store.reachable[known] = machine.bit(carry)
@@ -81,12 +81,12 @@ def multiply_known(store: Store, scope: list[int], known: int, multiplier: int) 
 def carry_forward(store: Store, scope: list[int], known: int, places: int, multiplier: int) -> int:
     """Finds the carries that can enter each further place. Returns how many places are covered, or DEAD_END."""
     base = store.base
-    inverse = machine.bit(INVERSE_BITS) // base + 1
+    inverse = inverse_of(base)
     carries = store.reachable
     every_digit = machine.between(0, base - 1)
     for place in range(known, places):
-        digits = store.domain[scope[2 * place + 1]]
-        product = store.domain[scope[2 * place + 2]]
+        digits = store.domain[scope[word_at(place)]]
+        product = store.domain[scope[product_at(place)]]
         if not store.thorough and product == every_digit and not machine.is_single(digits):
             return place  # Each of the digits would fit.
         entering = carries[place]
@@ -112,13 +112,13 @@ def carry_forward(store: Store, scope: list[int], known: int, places: int, multi
 def carry_back(store: Store, scope: list[int], known: int, places: int, multiplier: int) -> None:
     """Adds to `store.supported` the digits that lie on some path through the carries that `carry_forward` found."""
     base = store.base
-    inverse = machine.bit(INVERSE_BITS) // base + 1
+    inverse = inverse_of(base)
     carries = store.reachable
     supported = store.supported
     onward = carries[places]
     for place in range(places - 1, known - 1, -1):
-        digits = store.domain[scope[2 * place + 1]]
-        product = store.domain[scope[2 * place + 2]]
+        digits = store.domain[scope[word_at(place)]]
+        product = store.domain[scope[product_at(place)]]
         entering = carries[place]
         inward = 0
         in_word = 0
@@ -134,6 +134,20 @@ def carry_back(store: Store, scope: list[int], known: int, places: int, multipli
             in_word |= digits & -digits if under | over else 0
             in_product |= under | over
             digits &= digits - 1
-        supported[2 * place + 1] |= in_word
-        supported[2 * place + 2] |= in_product
+        supported[word_at(place)] |= in_word
+        supported[product_at(place)] |= in_product
         onward = inward
+
+
+def word_at(place: int) -> int:
+    """Returns where in the scope the word's digit in a place is."""
+    return 2 * place + 1
+
+
+def product_at(place: int) -> int:
+    """Returns where in the scope the product's digit in a place is."""
+    return 2 * place + 2
+
+
+def inverse_of(base: int) -> int:
+    return machine.bit(INVERSE_BITS) // base + 1

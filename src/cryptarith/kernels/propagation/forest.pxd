@@ -18,8 +18,8 @@ cdef class Forest:
     cdef Int *first_term
     cdef double *error
     cdef Int *fits
-    cdef double *least
-    cdef double *most
+    cdef double *possible_low
+    cdef double *possible_high
     cdef double *low
     cdef double *high
     cdef Int *numerator

@@ -53,8 +53,8 @@ class Forest:
         self.error = machine.reals(self.memory, node_count)  # of a leaf's value in doubles
         self.fits = machine.integers(self.memory, node_count)  # whether a leaf's value fits a machine word
         # For each node, while a formula runs:
-        self.least = machine.reals(self.memory, node_count)  # the range that its operands allow
-        self.most = machine.reals(self.memory, node_count)
+        self.possible_low = machine.reals(self.memory, node_count)  # the range that its operands allow
+        self.possible_high = machine.reals(self.memory, node_count)
         self.low = machine.reals(self.memory, node_count)  # the part of that in which the formula can hold
         self.high = machine.reals(self.memory, node_count)
         self.numerator = machine.integers(self.memory, node_count)  # its value, or the residues of that

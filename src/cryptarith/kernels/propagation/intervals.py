@@ -27,8 +27,8 @@ def bound(store: Store, forest: Forest, formula: int) -> bool:
         forest.high[node] = machine.infinity()
         if not cut_by_operands(store, forest, node):
             return False
-        forest.least[node] = forest.low[node]
-        forest.most[node] = forest.high[node]
+        forest.possible_low[node] = forest.low[node]
+        forest.possible_high[node] = forest.high[node]
     return True
 
 
@@ -41,7 +41,7 @@ def narrow(store: Store, forest: Forest, formula: int) -> bool:
     if not cut_to_signs(forest, root, forest.signs[formula]):
         return False
     for node in range(root, first - 1, -1):
-        was_cut = forest.low[node] > forest.least[node] or forest.high[node] < forest.most[node]
+        was_cut = forest.low[node] > forest.possible_low[node] or forest.high[node] < forest.possible_high[node]
         if was_cut and not cut_operands(store, forest, node):
             return False
     return True
@@ -52,9 +52,9 @@ def is_certain(forest: Forest, formula: int) -> bool:
     if not forest.always_has_value[formula]:
         return False
     root = forest.first_node[formula + 1] - 1
-    signs = nodes.ZERO if forest.least[root] <= 0 <= forest.most[root] else 0
-    signs |= nodes.NEGATIVE if forest.least[root] < 0 else 0
-    signs |= nodes.POSITIVE if forest.most[root] > 0 else 0
+    signs = nodes.ZERO if forest.possible_low[root] <= 0 <= forest.possible_high[root] else 0
+    signs |= nodes.NEGATIVE if forest.possible_low[root] < 0 else 0
+    signs |= nodes.POSITIVE if forest.possible_high[root] > 0 else 0
     return signs & ~forest.signs[formula] == 0
 
 
@@ -161,8 +161,8 @@ def narrow_digits(store: Store, forest: Forest, leaf: int) -> bool:
     """Keeps the digits with which a leaf can stay in its range, and returns False if a variable has none."""
     if forest.error[leaf] == machine.infinity():
         return True
-    above_least = forest.high[leaf] - forest.least[leaf]
-    below_most = forest.most[leaf] - forest.low[leaf]
+    above_least = forest.high[leaf] - forest.possible_low[leaf]
+    below_most = forest.possible_high[leaf] - forest.low[leaf]
     for term in range(forest.first_term[leaf] + 1, forest.first_term[leaf + 1]):
         variable = forest.variable[term]
         step = abs(forest.weight[term])

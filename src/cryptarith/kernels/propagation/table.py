@@ -12,8 +12,8 @@ class Table:
     """Has a row for each of the `numbers` that the word can spell.
 
     For each place of the word from the units up, `positions` says where its variable is in the `scope`, or is -1 for
-    a printed digit; and `allowed`
-    has the mask of its digits. The variables for which `differs` is true must have different digits.
+    a printed digit; and `allowed` has the mask of its digits. The variables for which `differs` is true must have
+    different digits.
     """
 
     def __init__(
