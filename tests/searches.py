@@ -29,7 +29,7 @@ def searches_of(problem, only_linear=False):
         "halves": problem.nonlinear and problem.has_only(formulas=1) and problem.domains and halves_search(problem),
     }
     searches = {
-        name: part.search if part.is_whole else Completion(part, propagation)
+        name: part.search if part.covers_problem else Completion(part, propagation)
         for name, part in subsearches.items()
         if part
     }

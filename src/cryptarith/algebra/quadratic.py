@@ -6,7 +6,8 @@ from ..model.cells import PRINTED_ONE, PRINTED_ZERO, Cells, all_printed, value_o
 from ..model.expressions import Expression, constant_word
 from .expansion import Monomial, difference
 
-LARGEST_FACTOR = 1 << 16  # so that the sum of a column fits a machine word
+# With the limits on terms, on the places of a word and on the base, this keeps the sum of a column below 2^50.
+LARGEST_FACTOR = 1 << 16
 
 
 class QuadraticTerm(NamedTuple):

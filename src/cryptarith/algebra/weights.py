@@ -8,6 +8,8 @@ from ..model.expressions import Call, Chain, Expression, Word
 
 SIGN_OF = {"+": 1, "-": -1}  # what each operator of a sum does to the operand after it
 
+LARGEST_SUM = 1 << 62  # that a kernel's integers hold with room to spare
+
 
 class Term(NamedTuple):
     """A whole multiple of a word."""

@@ -4,7 +4,16 @@ from collections import Counter
 
 from ..algebra.expansion import Monomial, Polynomial, difference, scaled
 from ..model.cells import PRINTED_ONE, PRINTED_ZERO, Cells, all_zeros, is_unknown
-from ..model.conditions import Comparison, Condition, Property, conjuncts, digit_given_by, links_of, words_of
+from ..model.conditions import (
+    MIRRORED_SIGNS,
+    Comparison,
+    Condition,
+    Property,
+    conjuncts,
+    digit_given_by,
+    links_of,
+    words_of,
+)
 from ..model.decimals import without_points
 from ..model.expressions import Call, Chain, Expression, Word, join
 from ..model.layouts import Layout, Role
@@ -12,7 +21,6 @@ from ..model.operations import is_whole
 from ..model.puzzle import Puzzle
 from ..proofs.reasons import Equation, Label, LabelKind
 
-MIRRORED = {">": "<", ">=": "<="}
 ROLES_OF_ROWS = ("taken", "partial product")  # Each is a number times one digit.
 LABELS_OF_ROLES: dict[Role, LabelKind] = {
     "multiplicand": "multiplicand",
@@ -163,8 +171,8 @@ class Restated:
 
     def _equation(self, comparison: Comparison, label: Label | None) -> Equation | None:
         (left, right), (sign,) = comparison
-        if sign in MIRRORED:
-            left, sign, right = right, MIRRORED[sign], left
+        if sign in (">", ">="):
+            left, sign, right = right, MIRRORED_SIGNS[sign], left
         elif sign == "=" and isinstance(left, Word) and not isinstance(right, Word):
             left, right = right, left
         if sign == "=" and isinstance(left, Call) and left.name == "sqrt" and isinstance(right, Word):

@@ -6,12 +6,12 @@ from math import prod
 from typing import NamedTuple
 
 from ..algebra.expansion import Monomial, scaled
+from ..algebra.weights import LARGEST_SUM
 from ..kernels.proving.codes import NONE
 from ..model.cells import Cells, all_printed
 from ..proofs.reasons import Equation
 from .board import Board
 
-LARGEST_SUM = 1 << 62
 MOST_MONOMIALS = 12
 
 

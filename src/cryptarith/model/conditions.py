@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, assert_never
 
-from .cells import is_printed, is_unknown, printed_digit, unknowns_in
-from .expressions import Expression, Word, with_words, words_in
+from .cells import is_printed, is_unknown, printed_digit
+from .expressions import Expression, Word, unknowns_among, with_words, words_in
 
 OPPOSITE_SIGNS = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+MIRRORED_SIGNS = {"=": "=", "!=": "!=", "<": ">", ">=": "<=", ">": "<", "<=": ">="}  # for when the sides change places
 
 
 class Comparison(NamedTuple):
@@ -45,6 +46,11 @@ Condition = Comparison | Property | Not | Logic
 
 def compare(left: Expression, comparison: str, right: Expression) -> Comparison:
     return Comparison((left, right), (comparison,))
+
+
+def has_value(expression: Expression) -> Comparison:
+    """Returns the condition that holds just where the expression has a value."""
+    return compare(expression, "=", expression)
 
 
 def connected(connective: Literal["and", "or"], parts: Sequence[Condition]) -> Condition:
@@ -112,7 +118,7 @@ def words_of(condition: Condition) -> list[Word]:
 
 
 def unknowns_of(condition: Condition) -> set[int]:
-    return {unknown for word in words_of(condition) for unknown in unknowns_in(word.cells)}
+    return unknowns_among(expressions_in(condition))
 
 
 def reworded(condition: Condition, replace: Callable[[Word], Word], base: int) -> Condition:

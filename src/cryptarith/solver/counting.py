@@ -71,20 +71,22 @@ def count_around_idle(problem: Problem, watch: Watch) -> int | None:
     independent_choices = prod(domains[unknown].bit_count() for unknown in idle if unknown not in letters)
     rest = _without(problem, idle)
     total = Portfolio(rest, watch).count()
-    if not letters:
-        return independent_choices * total
+    return independent_choices * (_with_idle_letters(problem, rest, total, letters, watch) if letters else total)
 
+
+def _with_idle_letters(problem: Problem, rest: Puzzle, total: int, letters: list[int], watch: Watch) -> int:
+    """Returns the ways to extend the `total` solutions of the rest by different digits for the idle letters."""
     digits = problem.digits_open_to(problem.all_different)
     spare = digits.bit_count() - len(rest.letters)  # digits that each solution of the rest leaves
-    leading = len([letter for letter in letters if not domains[letter] & ONLY_ZERO])
+    leading = len([letter for letter in letters if not problem.domains[letter] & ONLY_ZERO])
     if not leading or not digits & ONLY_ZERO:
-        return independent_choices * total * perm(spare, len(letters))
+        return total * perm(spare, len(letters))
     # Where the other letters leave 0 spare, it is of no use to those that lead a word.
-    without_zero = rest.rules._replace(digits=tuple(digits_in_mask(digits & ~ONLY_ZERO)))
-    zero_spare = Portfolio(rest._replace(rules=without_zero), watch).count()
+    rules_without_zero = rest.rules._replace(digits=tuple(digits_in_mask(digits & ~ONLY_ZERO)))
+    solutions_without_zero = Portfolio(rest._replace(rules=rules_without_zero), watch).count()
     choices_if_zero_spare = perm(spare - 1, leading) * perm(spare - leading, len(letters) - leading)
     choices_if_zero_taken = perm(spare, len(letters))
-    return independent_choices * (zero_spare * choices_if_zero_spare + (total - zero_spare) * choices_if_zero_taken)
+    return solutions_without_zero * choices_if_zero_spare + (total - solutions_without_zero) * choices_if_zero_taken
 
 
 def _idle_unknowns(problem: Problem) -> list[int]:
@@ -93,9 +95,9 @@ def _idle_unknowns(problem: Problem) -> list[int]:
     A letter that must differ from the others is among them only if it may take any digit, or any but 0.
     """
     rules = problem.puzzle.rules
-    if problem.short_products or problem.formulas or rules.exclusive or rules.blank_digits or rules.classes:
+    if problem.short_products or problem.formulas or problem.puzzle.where:  # Any unknown may matter to those.
         return []
-    if problem.puzzle.where:
+    if rules.exclusive or rules.blank_digits or rules.classes:  # They would not allow a letter to become a blank.
         return []
     busy = _busy_unknowns(problem)
     digits = problem.digits_open_to(problem.all_different)

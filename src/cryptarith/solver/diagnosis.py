@@ -36,13 +36,14 @@ def why_none(puzzle: Puzzle, watch: Watch) -> str:
     problem = lower(puzzle)
     too_few_digits = by_pigeonhole(problem)
     reason = too_few_digits or by_size(problem) or by_divisibility(problem) or "no choice of digits fits"
+    if puzzle.where is not None:  # A caller's test may count on the rules.
+        return reason
     is_long = sum(len(word.cells) for word in puzzle.words) > LONG_PUZZLE
-    for relaxation in RELAXATIONS if puzzle.where is None else ():  # A caller's test may count on the rules.
+    for relaxation in RELAXATIONS:
         if relaxation.rule == "distinct" and is_long and not too_few_digits:
             continue
         if _gives_solution(relaxation, puzzle, watch):
-            reason += f"; there is a solution {relaxation.wording}"
-            break
+            return f"{reason}; there is a solution {relaxation.wording}"
     return reason
 
 

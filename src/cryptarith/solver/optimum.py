@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 
 from ..algebra.weights import Term, weights_of
 from ..model.arithmetic import Number
-from ..model.conditions import compare
+from ..model.conditions import has_value
 from ..model.expressions import Call, Chain, Expression, Word, negation
 from ..model.operations import OPERATIONS
 from ..model.puzzle import Puzzle
@@ -43,7 +43,7 @@ def _maximum(puzzle: Puzzle, goal: Expression, watch: Watch) -> "Number | None":
     slopes = slopes_of(goal, puzzle.rules.base)
     best, is_exhaustive = _sample(puzzle, goal, slopes, watch)
     if best is None and not is_exhaustive:
-        puzzle = puzzle.also(compare(goal, "=", goal))  # This holds only where the goal has a value.
+        puzzle = puzzle.also(has_value(goal))
         best, is_exhaustive = _sample(puzzle, goal, slopes, watch)
     if best is None or is_exhaustive:
         return best

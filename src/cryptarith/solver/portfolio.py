@@ -8,7 +8,7 @@ from ..model.evaluation import is_solution
 from ..model.puzzle import Puzzle
 from .lowering.passes import lower
 from .refutations import by_divisibility, by_pigeonhole
-from .schedule import schedule
+from .schedule import Entrant, schedule
 from .searches import MILLISECOND, Search, Slopes
 from .watch import Watch
 
@@ -19,7 +19,7 @@ LEAST_PROGRESS = 1e-100  # It keeps the estimate for a search that has not moved
 LEAST_PART_LEFT = 0.5  # of its work so far; a search that has long seemed nearly done is not believed
 MOST_REMEMBERED = 4096  # solutions; past that one search goes on alone, and memory stays constant
 FIRST_BATCH = 2  # solutions, which tell whether one is unique; batches then double, so that little is found in vain
-LONG = 15 * MILLISECOND  # After so much work, a search is worth starting again on several threads.
+WORK_BEFORE_TEAM = 15 * MILLISECOND  # After so much, a search is worth starting again on several threads.
 ONLY_COUNT = 0  # as the number of solutions that are wanted from a search
 
 
@@ -100,28 +100,39 @@ class Portfolio:
         if by_pigeonhole(self.problem):
             return
         waiting = schedule(self.problem, self.slopes, counting)
-        newest = next(waiting)
-        yield from self._admit(newest.search, newest.trial)
-        if by_divisibility(self.problem):  # It comes second because most puzzles are solved by now.
-            return
-        # As in stride scheduling, the search that was charged least goes next, and a small share makes work dear.
+        first = next(waiting)
+        yield from self._admit(first.search, first.trial)
+        if not by_divisibility(self.problem):  # It comes second because most puzzles are solved by now.
+            yield from self._shared_turns(first, waiting, counting)
+
+    def _shared_turns(self, newest: Entrant, waiting: Iterator[Entrant], counting: bool) -> Iterator[Search]:
+        """Yields the search that was charged least, as in stride scheduling. A small share makes work dear.
+
+        When the newest search has had its trial, the next of those waiting joins.
+        """
         charged = {newest.search: 0.0}
-        may_divide = self.watch.threads > 1 and is_compiled()  # Uncompiled, a search holds the GIL.
-        considered = set[Search]()  # for that
+        offered_threads = set[Search]()
         while True:
             while newest.search.work >= newest.trial and not self.is_closed and (entrant := next(waiting, None)):
                 newest = entrant
                 charged[entrant.search] = min(charged.values())
                 yield from self._admit(entrant.search, entrant.trial if entrant.runs_alone else 0)
             search = min(self.searches, key=charged.__getitem__)
-            share = self._share(search, newest.search, newest.trial)
-            if may_divide and share == 1 and search.work > LONG and search not in considered and not self.is_closed:
+            share = self._share(search, newest)
+            if share == 1 and search not in offered_threads and self._is_worth_a_team(search):
                 team = self._as_team(search, counting)
+                offered_threads.add(team)
                 charged[team] = charged.pop(search)
-                considered.add(search := team)
+                if search is newest.search:
+                    newest = newest._replace(search=team, trial=max(newest.trial - search.work, 0))
+                search = team
             work_before = search.work
             yield from self._turn(search)
             charged[search] += (search.work - work_before) / share
+
+    def _is_worth_a_team(self, search: Search) -> bool:
+        has_threads = self.watch.threads > 1 and is_compiled()  # Uncompiled, a search holds the GIL.
+        return has_threads and search.work > WORK_BEFORE_TEAM and not self.is_closed
 
     def _as_team(self, search: Search, counting: bool) -> Search:
         """Puts a team of searches like this one in its place, if it can be divided. Returns what then stands there."""
@@ -129,19 +140,19 @@ class Portfolio:
 
         position, threads = self.searches.index(search), self.watch.threads
         members = []
-        for share in self.watch.deadline.over(range(threads)):
+        for number in self.watch.deadline.over(range(threads)):
             member = next(islice(schedule(self.problem, self.slopes, counting), position, None)).search
-            if not member.take_share(share, threads, search):
+            if not member.take_share(number, threads, search):
                 return search
             members.append(member)
         self.searches[position] = Team(members, self.is_solution)
         return self.searches[position]
 
-    def _share(self, search: Search, newest: Search, trial: int) -> float:
+    def _share(self, search: Search, newest: Entrant) -> float:
         """Returns how much time a search deserves, beside the one that promises to finish first."""
         work_left = {each: _work_left(each) for each in self.searches}
-        if newest.work < trial and newest in work_left:
-            work_left[newest] = TRIALS_TO_FINISH * trial
+        if newest.search.work < newest.trial and newest.search in work_left:
+            work_left[newest.search] = TRIALS_TO_FINISH * newest.trial
         return max((min(work_left.values()) / work_left[search]) ** 2, LEAST_SHARE)
 
     def _admit(self, search: Search, head_start: int) -> Iterator[Search]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..algebra.weights import Term
-from ..model.cells import PRINTED_ZERO, Cells, is_unknown
+from ..model.cells import PRINTED_ZERO, Cell, Cells, is_unknown
 from ..model.conditions import Comparison, Condition
 from ..model.domains import ONLY_ZERO, domains_of
 from ..model.evaluation import Evaluation
@@ -42,14 +42,14 @@ class Problem:
         self.equations: list[list[Term]] = []  # Each is linear, and adds up to 0.
         self.short_products: list[ShortProduct] = []
         self.formulas: list[Formula] = []
-        self.nonlinear: list[Comparison] = []  # the formulas that are equations, as they were before lowering
-        self.remainders: dict[Formula, Comparison] = {}  # the same for those that compare a remainder
+        self.nonlinear: list[Comparison] = []  # the equations that `to_formula` took, as they were before that
+        self.remainders: dict[Formula, Comparison] = {}  # the same for comparisons with a remainder, put on the left
         self.opaque: list[Condition] = []  # those that only the exact check can decide
         self.tables: list[Table] = []
         self.largest_table = largest_table
         self.wants_large_table = False  # for a property that is now opaque
         self.constants = Evaluation(self.base, ())  # One for all passes, so that its limit on size covers them all.
-        self.undefined = ""  # why a constant has no value, if one has none
+        self.impossible = ""  # why its constants alone rule out every solution, if they do
 
     @property
     def needs_filter(self) -> bool:
@@ -58,9 +58,10 @@ class Problem:
 
     def shows_its_digits(self, word: Word) -> bool:
         """Tells whether the word's places are the digits of its value, which they are not after a leading zero."""
-        first = word.cells[0]
-        may_be_zero = self.domains[first] & ONLY_ZERO if is_unknown(first) else first == PRINTED_ZERO
-        return len(word.cells) == 1 or not may_be_zero
+        return len(word.cells) == 1 or not self.may_be_zero(word.cells[0])
+
+    def may_be_zero(self, cell: Cell) -> bool:
+        return bool(self.domains[cell] & ONLY_ZERO) if is_unknown(cell) else cell == PRINTED_ZERO
 
     def has_only(self, equations: int = 0, formulas: int = 0) -> bool:
         """Tells whether the kernels have nothing to obey but the domains, `all_different` and so many of these."""

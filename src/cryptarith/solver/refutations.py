@@ -10,8 +10,8 @@ LARGEST_QUOTED_NUMBER = 10**30  # A reason with a larger one would be unreadable
 
 def by_pigeonhole(problem: Problem) -> str:
     """Finds too few digits for the unknowns, or a constant without a value. The searches assume neither."""
-    if problem.undefined:
-        return problem.undefined
+    if problem.impossible:
+        return problem.impossible
     if 0 in problem.domains:
         return f"the rules and conditions leave no digit for {problem.puzzle.symbols[problem.domains.index(0)]}"
     letters = len(problem.all_different)

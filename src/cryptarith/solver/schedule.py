@@ -78,6 +78,8 @@ def _with_filter(entrants: Iterator[Entrant], problem: Problem, slopes: Slopes |
 
 
 class _Schedule:
+    """The searches of a problem's constraints, without its opaque conditions. They share one propagation network."""
+
     def __init__(self, problem: Problem, slopes: Slopes | None) -> None:
         self.problem = problem
         self.slopes = slopes
@@ -88,21 +90,21 @@ class _Schedule:
         if self.slopes:
             yield Entrant(self.propagation().search(steepest_first(self.slopes)), GOAL_TRIAL, runs_alone=True)
         # Once an ideal search runs, the others do not hold it up: its estimates can be trusted, unlike propagation's.
-        runs_alone = True
+        has_ideal = False
         postponed = []
         for option in _options(problem):
             if not option.is_ideal:
                 postponed.append(option)
             elif subsearch := option.build(problem):
-                yield Entrant(self.completed(subsearch), option.trial, runs_alone)
-                runs_alone = False
-        yield from self.propagations(runs_alone, has_product_search=bool(problem.nonlinear) and not runs_alone)
+                yield Entrant(self.completed(subsearch), option.trial, runs_alone=not has_ideal)
+                has_ideal = True
+        yield from self.propagations(runs_alone=not has_ideal, has_product_search=has_ideal and bool(problem.nonlinear))
         for option in postponed:
             if subsearch := option.build(problem):
-                yield Entrant(self.completed(subsearch), option.trial, runs_alone)
+                yield Entrant(self.completed(subsearch), option.trial, runs_alone=not has_ideal)
         # With only equations in different letters, a tally would merge hardly any states.
-        merges = problem.formulas or len(problem.all_different) < len(problem.domains)
-        if (counting and merges) or problem.remainders:  # No other search can refute a congruence but by trial.
+        states_merge = bool(problem.formulas) or len(problem.all_different) < len(problem.domains)
+        if (counting and states_merge) or problem.remainders:  # Other searches refute a congruence only by trial.
             from .searches.tally import tally_of
 
             if tally := tally_of(problem):
@@ -117,18 +119,19 @@ class _Schedule:
         is_sprawling = len(products) * len(problem.domains) > SPRAWLING
         if is_sprawling:
             yield Entrant(search(factors_first(problem), thorough=False), SPRAWLING_TRIAL, runs_alone)
+        # An order can be learnt from failures only if there are several constraints to blame.
         if problem.equations or products or problem.tables or len(problem.formulas) > 1:
             yield Entrant(search(), PROPAGATION_TRIAL, runs_alone)
-        if products and not is_sprawling:
+        if products and not is_sprawling:  # The factors determine every row of a layout.
             yield Entrant(search(factors_first(problem), thorough=False), PROPAGATION_TRIAL, runs_alone)
-        if problem.formulas or products or not problem.equations:
+        if problem.formulas or products or not problem.equations:  # Top digits narrow intervals most.
             yield Entrant(search(by_place(problem, from_top=True)), PROPAGATION_TRIAL, runs_alone)
-        if problem.nonlinear and not has_product_search:
+        if problem.nonlinear and not has_product_search:  # Low digits settle residues.
             yield Entrant(search(by_place(problem, from_top=False)), PROPAGATION_TRIAL, runs_alone)
 
     def completed(self, subsearch: Subsearch) -> Search:
         """Returns a search of the whole problem."""
-        if subsearch.is_whole:
+        if subsearch.covers_problem:
             return subsearch.search
         from .searches.completion import Completion
 
@@ -141,6 +144,7 @@ class _Schedule:
 
 
 def _options(problem: Problem) -> Iterator[_Option]:
+    """Yields the searches beside propagation that may take some of the problem, the most promising first."""
     equations, unknowns, letters = problem.equations, len(problem.domains), len(problem.puzzle.letters)
     if equations and letters <= FEW_LETTERS:
         yield _Option(linear_search, LINEAR_TRIAL, problem.has_only(equations=1))

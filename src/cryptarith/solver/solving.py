@@ -1,4 +1,4 @@
-"""All that the rest of the package asks of the solver."""
+"""The entrance to the solver: it lists solutions, and fills a result with all that a query asks."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -75,12 +75,12 @@ def fill_result(
         if query.question is not None:
             result.answers = []
             questions: list[tuple[Puzzle, Template]] = [
-                (puzzle, [Field(each.question)]) for puzzle, each in queries if each.question is not None
+                (puzzle, [Field(asked.question)]) for puzzle, asked in queries if asked.question is not None
             ]
             _fill(questions, watch, result.answers, _base_of_values(result))
         if query.template is not None:
             result.filled = []
-            _fill([(puzzle, each.template or []) for puzzle, each in queries], watch, result.filled)
+            _fill([(puzzle, asked.template or []) for puzzle, asked in queries], watch, result.filled)
         if query.to_decode is not None:
             result.decoded = []
             _decode(queries[-1][0], query.to_decode, watch, result.decoded)
@@ -109,12 +109,15 @@ def _solutions_in(
 
 
 def _list(solutions: Iterator[Solution], limit: int | None, keep: Callable[[Solution], None], result: Result) -> int:
-    """Keeps `limit` solutions, and looks far enough past them to tell whether there are more. Returns how many."""
+    """Keeps `limit` solutions, and looks far enough to tell none, one and several apart. Returns how many it saw.
+
+    If that was all of them, it also sets the result's count.
+    """
     seen = 0
     for seen, solution in enumerate(solutions, 1):
         if limit is None or seen <= limit:
             keep(solution)
-        elif seen > 1:
+        elif seen > 1:  # Even if none is to be kept, it takes a second to know that there are several.
             return seen
     result.count = seen
     return seen
@@ -131,7 +134,8 @@ def _at_optimum(queries: list[tuple[Puzzle, Query]], watch: Watch, result: Resul
 
     goals = [(puzzle, query, query.goal) for puzzle, query in queries if query.goal]
     optima = [optimum(puzzle, goal.expression, goal.maximize, watch) for puzzle, _, goal in goals]
-    best = (max if goals[0][2].maximize else min)([value for value in optima if value is not None], default=None)
+    best_of = max if all(goal.maximize for _, _, goal in goals) else min
+    best = best_of([value for value in optima if value is not None], default=None)
     if best is None:
         raise PuzzleError("the expression to optimise has no value in any solution")
     result.optimum = numeral(best, _base_of_values(result))

@@ -14,10 +14,9 @@ from ..algebra.linear import linear_form
 from ..algebra.weights import span_of, weights_of
 from ..kernels.search import Search as Kernel
 from ..model.arithmetic import NoValue, Number
-from ..model.cells import unknowns_in
 from ..model.conditions import compare
 from ..model.evaluation import Evaluation
-from ..model.expressions import Expression, constant, words_in
+from ..model.expressions import Expression, constant, unknowns_among
 from ..model.operations import is_whole
 from ..model.puzzle import Puzzle
 from .portfolio import Portfolio
@@ -113,7 +112,7 @@ def _split(region: _Region, expressions: Sequence[Expression], values: list[Numb
 
 def _survey(puzzle: Puzzle, expressions: Sequence[Expression], watch: Watch) -> Iterator[Values]:
     """Yields distinct values from one solution after another, until there are no more or it raises _OutOfPatience."""
-    unknowns = {unknown for each in expressions for word in words_in(each) for unknown in unknowns_in(word.cells)}
+    unknowns = unknowns_among(expressions)
     relevant_digits = itemgetter(*unknowns) if unknowns else lambda _: ()
     portfolio = Portfolio(puzzle, watch)
     found: set[Values] = set()
@@ -141,10 +140,16 @@ def _survey(puzzle: Puzzle, expressions: Sequence[Expression], watch: Watch) -> 
             repeats += 1
         if found and work - last_news > PATIENCE * len(found):
             raise _OutOfPatience
-        for search in portfolio.searches if repeats > REPEATS_BEFORE_SIFTING else ():
-            if isinstance(search, Kernel) and search not in sifting and (keys := sieve()):
-                search.skip_repeats(*keys)
-                sifting.add(search)
+        if repeats > REPEATS_BEFORE_SIFTING:
+            _start_sifting(portfolio.searches, sieve(), sifting)
+
+
+def _start_sifting(searches: list[Search], sieve: _Sieve | None, sifting: set[Search]) -> None:
+    """Gives the sieve to each search in a kernel that is not yet among those `sifting`, and adds it to them."""
+    for search in searches:
+        if sieve and isinstance(search, Kernel) and search not in sifting:
+            search.skip_repeats(*sieve)
+            sifting.add(search)
 
 
 def _sieve_of(problem: Problem, expressions: Sequence[Expression], unknowns: set[int]) -> _Sieve | None:

@@ -6,11 +6,10 @@ from functools import partial
 from ...kernels.proving.clue import Clue, OutsideClue
 from ...kernels.proving.codes import CALCULATION
 from ...model.arithmetic import NoValue
-from ...model.cells import unknowns_in
 from ...model.conditions import Comparison, Condition, expressions_in, words_of
 from ...model.domains import digits_in_mask
 from ...model.evaluation import Evaluation
-from ...model.expressions import Expression, Word, words_in
+from ...model.expressions import Expression, Word, unknowns_among
 from ...proofs.reasons import Equation, Trial
 from ..board import Board
 from ..patterns import Domains, fitted, settle, united
@@ -46,8 +45,7 @@ def _worked_and_result(condition: Condition) -> tuple[Expression, Word] | None:
 def inputs_of(condition: Condition) -> set[int]:
     """Returns the unknowns that must be known to work the condition out."""
     sides = _worked_and_result(condition)
-    worked = sides[:1] if sides else expressions_in(condition)
-    return {unknown for side in worked for word in words_in(side) for unknown in unknowns_in(word.cells)}
+    return unknowns_among(sides[:1] if sides else expressions_in(condition))
 
 
 def _narrow(

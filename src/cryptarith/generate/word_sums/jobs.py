@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...algebra.weights import Term, weights_of
+from ...algebra.weights import LARGEST_SUM, Term, weights_of
 from ...deadlines import Deadline
 from ...kernels.linear.candidate_loop import CandidateLoop, Spelling
 from ...model.domains import mask_of
@@ -19,7 +19,6 @@ from .vocabulary import Vocabulary
 TURN = 1_000_000  # of work, which is about 10 ms
 MOST_FINDS = 256  # in one turn; fewer where Python must solve or grade each
 MOST_PRODUCTS = 16
-LARGEST_SUM = 1 << 62  # that a kernel's integers hold with room to spare
 LONGEST_FACTOR = 100  # places
 NO_LEADER = -1
 

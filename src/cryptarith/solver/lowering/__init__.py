@@ -1,1 +1,5 @@
-"""Puzzle -> Problem. `passes` lists the passes, and has those for plain puzzles; `general` has the others."""
+"""Puzzle -> Problem.
+
+`passes` lists the passes for comparisons, and has those for plain puzzles. `general` and `powers` have the others, and
+`properties` those for the conditions that are no comparisons. `formulas` and `rewriting` build what they give.
+"""

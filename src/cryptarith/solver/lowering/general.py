@@ -2,7 +2,7 @@
 
 from ...algebra.linear import LinearForm, is_plainly_nonlinear, linear_form
 from ...algebra.weights import terms_of_sum
-from ...model.conditions import compare
+from ...model.conditions import MIRRORED_SIGNS, compare
 from ...model.expressions import Chain, Expression, join
 from ..problem import Problem
 from .formulas import FormulaBuilder
@@ -38,8 +38,10 @@ def to_formula(problem: Problem, left: Expression, sign: str, right: Expression)
     builder.subtract(builder.expression(left), builder.expression(right))
     formula, comparison = builder.formula(sign), compare(left, sign, right)
     problem.formulas.append(formula)
-    if isinstance(left, Chain) and left.operators[-1] == "%":
+    if _is_remainder(left):
         problem.remainders[formula] = comparison
+    elif _is_remainder(right):
+        problem.remainders[formula] = compare(right, MIRRORED_SIGNS[sign], left)
     if sign == "=":
         problem.nonlinear.append(comparison)
     return True
@@ -58,3 +60,7 @@ def to_opaque(problem: Problem, left: Expression, sign: str, right: Expression) 
     """Takes any comparison that is left."""
     problem.opaque.append(compare(left, sign, right))
     return True
+
+
+def _is_remainder(side: Expression) -> bool:
+    return isinstance(side, Chain) and side.operators[-1] == "%"

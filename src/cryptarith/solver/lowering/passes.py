@@ -20,7 +20,7 @@ from functools import cache
 from ...algebra.weights import terms_of_sum
 from ...model.arithmetic import NoValue
 from ...model.cells import is_printed, is_unknown, printed_digit
-from ...model.conditions import Comparison, Condition
+from ...model.conditions import MIRRORED_SIGNS, Comparison, Condition
 from ...model.domains import mask_of
 from ...model.expressions import Chain, Expression, Word
 from ...model.operations import COMPARISONS
@@ -37,7 +37,7 @@ def lower(puzzle: Puzzle, largest_table: int = SMALL_TABLE) -> Problem:
         for condition in puzzle.conditions:
             lower_condition(problem, condition)
     except NoValue as error:
-        problem.undefined = str(error)
+        problem.impossible = str(error)
     return problem
 
 
@@ -63,10 +63,12 @@ def lower_comparison(problem: Problem, left: Expression, sign: str, right: Expre
 
 
 def to_domain(problem: Problem, left: Expression, sign: str, right: Expression) -> bool:
-    """Takes a comparison of one unknown with one printed digit."""
+    """Takes a comparison of one unknown with one printed digit, in either order."""
     if not (isinstance(left, Word) and isinstance(right, Word) and len(left.cells) == len(right.cells) == 1):
         return False
     unknown, limit = left.cells[0], right.cells[0]
+    if is_printed(unknown):
+        unknown, sign, limit = limit, MIRRORED_SIGNS[sign], unknown
     if not (is_unknown(unknown) and is_printed(limit)):
         return False
     holds = COMPARISONS[sign]

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ...model.cells import PRINTED_ZERO, is_unknown
-from ...model.domains import ONLY_ZERO
+from ...model.cells import is_unknown
 from ...model.expressions import Call, Chain, Expression, Word
 from ..problem import SMALL_TABLE, Problem
 from .formulas import Factor, FormulaBuilder
@@ -48,9 +47,7 @@ def _factors(side: Expression, problem: Problem) -> list[Factor]:
 
 
 def _is_positive(word: Word, problem: Problem) -> bool:
-    return any(
-        not problem.domains[cell] & ONLY_ZERO if is_unknown(cell) else cell != PRINTED_ZERO for cell in word.cells
-    )
+    return not all(map(problem.may_be_zero, word.cells))
 
 
 def _may_be_large(word: Word, exponent: Word | None, base: int) -> bool:

@@ -8,13 +8,15 @@ to_comparison        is_even(AB * C)            a comparison, which goes through
 What none of them takes is opaque.
 """
 
+from math import inf
+
 from ...errors import TooLarge
 from ...kernels.propagation.table import Table
 from ...model.cells import is_unknown, printed_digit, unknowns_in
 from ...model.conditions import OPPOSITE_SIGNS, Condition, Not, Property, conjuncts, unknowns_of
 from ...model.domains import digits_in_mask, mask_of
 from ...model.evaluation import Evaluation
-from ...model.expressions import Expression, Word, constant, join, power
+from ...model.expressions import Word, constant, join, power
 from ...model.operations import is_whole
 from ...model.properties import PROPERTIES, last_digits, members_below
 from ..problem import LARGE_TABLE, Problem
@@ -51,7 +53,7 @@ def by_evaluation(problem: Problem, condition: Condition) -> bool:
         for unknown in unknowns:
             problem.domains[unknown] = mask_of(filter(holds_with, digits_in_mask(problem.domains[unknown])))
         if not unknowns and not holds_with(0):
-            problem.undefined = "a condition without letters or blanks is false"
+            problem.impossible = "a condition without letters or blanks is false"
     except TooLarge:  # That matters only if the other conditions allow the digit.
         return False
     return True
@@ -69,16 +71,11 @@ def _lower_property(problem: Problem, stated: Property, holds: bool) -> None:
 
 def to_table(problem: Problem, stated: Property, holds: bool) -> bool:
     """Takes a property of a word, if the numbers that have it (or lack it) are few enough to list."""
-    family, word = PROPERTIES[stated.name], stated.subject
-    if not isinstance(word, Word) or family.below is None:
-        return False
-    limit = problem.base ** len(word.cells)
-    if limit.bit_length() > LONGEST_TABLED_WORD:
-        return False
-    work = family.work(limit) if holds else limit
-    if work > problem.largest_table:
+    word, work = stated.subject, _table_work(problem, stated, holds)
+    if not isinstance(word, Word) or work > problem.largest_table:
         problem.wants_large_table |= work <= LARGE_TABLE
         return False
+    limit = problem.base ** len(word.cells)
     numbers = members_below(stated.name, limit)
     problem.tables.append(table_of(problem, word, numbers if holds else sorted(set(range(limit)).difference(numbers))))
     return True
@@ -93,9 +90,9 @@ def to_comparison(problem: Problem, stated: Property, holds: bool) -> bool:
         (left, right), (sign,) = family.rewrite(subject, base)
         lower_comparison(problem, left, sign if holds else OPPOSITE_SIGNS[sign], right)
         return True
-    if family.degree and holds and not problem.wants_large_table:
-        root: Expression = power(subject, join([constant(1, base), constant(family.degree, base)], "/"))
-        lower_comparison(problem, root, "<=", root)  # This holds just where the root has a value.
+    if family.degree and holds and _table_work(problem, stated, holds) > LARGE_TABLE:
+        root = power(subject, join([constant(1, base), constant(family.degree, base)], "/"))
+        lower_comparison(problem, root, "<=", root)  # This holds just where the root has a value, and is no equation.
         return True
     return False
 
@@ -112,6 +109,17 @@ def table_of(problem: Problem, word: Word, numbers: list[int]) -> Table:
         [scope.index(cell) if is_unknown(cell) else -1 for cell in places],
         [problem.domains[cell] if is_unknown(cell) else 1 << printed_digit(cell) for cell in places],
     )
+
+
+def _table_work(problem: Problem, stated: Property, holds: bool) -> float:
+    """Returns the work of listing the numbers that the subject may be, which is infinite if no table can hold them."""
+    family, word = PROPERTIES[stated.name], stated.subject
+    if not isinstance(word, Word) or family.below is None:
+        return inf
+    limit: int = problem.base ** len(word.cells)
+    if limit.bit_length() > LONGEST_TABLED_WORD:
+        return inf
+    return family.work(limit) if holds else limit
 
 
 def _narrow_last_digit(problem: Problem, stated: Property) -> None:

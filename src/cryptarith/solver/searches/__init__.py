@@ -24,7 +24,10 @@ Slopes = dict[int, int]  # by unknown
 
 
 class Search(Protocol):
-    """What the portfolio needs of a search. `kernels.search.Search` says what each member means."""
+    """What the portfolio needs of a search. `kernels.search.Search` says what each member means.
+
+    The budget and the number wanted are aims. A team works in whole rounds, and may exceed both.
+    """
 
     work: int
     found: int
@@ -54,4 +57,4 @@ class Subsearch(NamedTuple):
 
     search: Search
     unknowns: list[int]  # that its digits are for
-    is_whole: bool  # Its solutions are those of the whole problem, so they need no completion.
+    covers_problem: bool  # Its solutions are those of the whole problem, so they need no completion.

@@ -7,8 +7,8 @@ from ..problem import Problem
 from . import MILLISECOND, InPython, Search
 
 # Estimates of the time that the exact check takes.
-WORK_TO_DECIDE = MILLISECOND // 100
-WORK_TO_DECIDE_A_DIGIT = MILLISECOND // 2000
+WORK_TO_CHECK = MILLISECOND // 100
+WORK_TO_CHECK_A_DIGIT = MILLISECOND // 2000
 
 
 class Filtering(InPython):
@@ -18,15 +18,15 @@ class Filtering(InPython):
         super().__init__()
         self.relaxed = relaxed
         self.problem = problem
-        self.work_to_decide = WORK_TO_DECIDE + WORK_TO_DECIDE_A_DIGIT * len(problem.domains)
+        self.work_to_check = WORK_TO_CHECK + WORK_TO_CHECK_A_DIGIT * len(problem.domains)
 
     def advance(self, budget: int, wanted: int) -> list[bytes]:
         relaxed, problem = self.relaxed, self.problem
-        affordable = max(budget // self.work_to_decide, 1)
+        affordable = max(budget // self.work_to_check, 1)
         work_before = relaxed.work
         candidates = relaxed.advance(budget, min(wanted, affordable) if wanted else affordable)
         solutions = [digits for digits in candidates if is_solution(problem.puzzle, problem.rule_domains, digits)]
-        self.work += relaxed.work - work_before + len(candidates) * self.work_to_decide
+        self.work += relaxed.work - work_before + len(candidates) * self.work_to_check
         self.found += len(solutions)
         self.done = relaxed.done
         return solutions if wanted else []

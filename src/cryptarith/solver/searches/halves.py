@@ -8,10 +8,9 @@ from ...algebra.linear import linear_form
 from ...algebra.weights import weights_of
 from ...errors import TooLarge
 from ...model.arithmetic import NoValue, Number
-from ...model.cells import unknowns_in
 from ...model.domains import digits_in_mask
 from ...model.evaluation import Evaluation
-from ...model.expressions import Chain, Expression, words_in
+from ...model.expressions import Chain, Expression, unknowns_among
 from ..problem import Problem
 from . import MILLISECOND, InPython, Subsearch
 
@@ -67,7 +66,9 @@ class Halves(InPython):
             return
         last = unknowns[-1]
         is_distinct = last in self.all_different
-        own = [(amount, is_distinct << digit, bytes([digit])) for digit, amount in self.amounts[last].items()]
+        own = [
+            (amount, 1 << digit if is_distinct else 0, bytes([digit])) for digit, amount in self.amounts[last].items()
+        ]
         for amount, taken, digits in self._choices(unknowns[:-1]):
             for more, takes, digit in own:
                 if not taken & takes:
@@ -82,7 +83,7 @@ def halves_search(problem: Problem) -> Subsearch | None:
         return None
     with suppress(TooLarge):
         if all(_add_term(amounts, sign, term, problem) for sign, term in [*_terms(left, 1), *_terms(right, -1)]):
-            return Subsearch(Halves(problem, amounts), list(range(len(amounts))), is_whole=True)
+            return Subsearch(Halves(problem, amounts), list(range(len(amounts))), covers_problem=True)
     return None
 
 
@@ -96,7 +97,7 @@ def _terms(side: Expression, sign: int) -> Iterator[tuple[int, Expression]]:
 
 def _add_term(amounts: list[Amounts], sign: int, term: Expression, problem: Problem) -> bool:
     """Adds a term that is linear or has one unknown, and tells whether it is such. A constant goes to unknown 0."""
-    unknowns = {unknown for word in words_in(term) for unknown in unknowns_in(word.cells)}
+    unknowns = unknowns_among([term])
     if len(unknowns) <= 1:
         own = amounts[min(unknowns, default=0)]
         for digit in list(own):
@@ -111,5 +112,7 @@ def _add_term(amounts: list[Amounts], sign: int, term: Expression, problem: Prob
     weights, constant = weights_of(linear.terms, problem.base)
     for unknown, own in enumerate(amounts):
         for digit in own:
-            own[digit] += sign * (weights.get(unknown, 0) * digit + (0 if unknown else constant))
+            own[digit] += sign * weights.get(unknown, 0) * digit
+    for digit in amounts[0]:
+        amounts[0][digit] += sign * constant
     return True

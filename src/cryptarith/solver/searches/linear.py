@@ -1,11 +1,10 @@
 """Sets up the branch and bound on the weights of one equation."""
 
-from ...algebra.weights import Weights, weights_of
+from ...algebra.weights import LARGEST_SUM, Weights, weights_of
 from ...kernels.linear.branch_and_bound import WeightSearch
 from ..problem import Problem
 from . import FEW_LETTERS, Subsearch
 
-LARGEST_SUM = 1 << 62  # The kernel adds in machine words.
 LONGEST_WORD = 62  # places; in any base, a longer word overflows
 FEW_PLACES = 12  # In a system, propagation is as quick on an equation with no more.
 FEWEST_LETTERS_OF_PART = FEW_LETTERS - 1  # A part with fewer has too many solutions to complete them one by one.
@@ -18,8 +17,8 @@ def linear_search(problem: Problem) -> Subsearch | None:
     if weights is None or not 0 < len(weights.by_unknown) <= MOST_UNKNOWNS:
         return None
     by_unknown, constant = weights
-    is_whole = len(by_unknown) == len(problem.domains) and problem.has_only(equations=1)
-    if not is_whole and len(by_unknown.keys() & problem.puzzle.letters) < FEWEST_LETTERS_OF_PART:
+    covers_problem = len(by_unknown) == len(problem.domains) and problem.has_only(equations=1)
+    if not covers_problem and len(by_unknown.keys() & problem.puzzle.letters) < FEWEST_LETTERS_OF_PART:
         return None
     unknowns = sorted(by_unknown)
     search = WeightSearch(len(unknowns), problem.base)
@@ -29,7 +28,7 @@ def linear_search(problem: Problem) -> Subsearch | None:
         [unknown in problem.all_different for unknown in unknowns],
         -constant,
     )
-    return Subsearch(search, unknowns, is_whole)
+    return Subsearch(search, unknowns, covers_problem)
 
 
 def _widest_equation(problem: Problem) -> Weights | None:

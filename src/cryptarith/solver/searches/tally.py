@@ -27,6 +27,7 @@ SHARED_IN_GROUP = 3  # A condition joins the group of the one before if they sha
 # A state holds each condition's sum so far, or None once the condition is sure to hold. Its last item is the mask of
 # the digits that are taken. Millions are made, so it is a plain tuple.
 State = tuple[int | None, ...]
+TAKEN = -1  # the index of that mask
 
 
 class LinearCondition(NamedTuple):
@@ -100,13 +101,19 @@ class Tally(InPython):
     def advance(self, budget: int, wanted: int) -> list[bytes]:
         stop = self.work + budget
         while self.work < stop and not self.done:
-            self.work += next(self.counting, budget)
+            self.work += next(self.counting, budget)  # Once the counting has ended, the budget just passes.
         if wanted and self.found:
-            self.found, self.placed, self.done = 0, 0, False
+            self._stand_aside()
         return []
 
     def progress(self) -> float:
         return 1.0 if self.done else self.placed / (len(self.problem.domains) + 1)
+
+    def _stand_aside(self) -> None:
+        """Makes it look as if no headway had been made, so that the other searches get the turns and decide."""
+        self.found = 0
+        self.placed = 0
+        self.done = False
 
     def _count(self) -> Iterator[int]:
         """Yields the work that each state took, and at the end sets `found`."""
@@ -124,7 +131,7 @@ class Tally(InPython):
                 digits_tried = _pass_on(state, count, step, counts)
                 yield WORK_OF_STATE + digits_tried * work_of_digit
                 if len(counts) * state_bytes > MEMORY:
-                    self.placed = 0
+                    self._stand_aside()
                     return
             self.placed += 1
         self.found = sum(counts.values())
@@ -155,10 +162,10 @@ class Tally(InPython):
 def _pass_on(state: State, count: int, step: _Step, counts: dict[State, int]) -> int:
     """Adds a state's count to each state that the step can lead to. Returns the number of digits that it tried."""
     domain, changes, takes_digit, avoids_taken, keeps_taken = step
-    taken = state[-1] or 0
+    taken = state[TAKEN] or 0
     digits = digits_in_mask(domain & ~taken if avoids_taken else domain)
     after = list(state)
-    after[-1] = taken if keeps_taken else 0
+    after[TAKEN] = taken if keeps_taken else 0
     for digit in digits:
         for position, weight, rest in changes:
             total = state[position]
@@ -174,7 +181,7 @@ def _pass_on(state: State, count: int, step: _Step, counts: dict[State, int]) ->
             after[position] = total if can_still_fail else None
         else:  # Every condition can still hold.
             if takes_digit and keeps_taken:
-                after[-1] = taken | (1 << digit)
+                after[TAKEN] = taken | (1 << digit)
             reached = tuple(after)
             counts[reached] = counts.get(reached, 0) + count
     return len(digits)
@@ -197,18 +204,22 @@ def tally_of(problem: Problem) -> Tally | None:
 
 
 def _as_congruence(comparison: Comparison | None, problem: Problem) -> list[LinearCondition]:
-    """Returns the conditions that `X % M = R` comes to, or `X % M != R` with a constant R; or else none."""
+    """Returns the conditions that `X % M = R` comes to, or `X % M != R` with a constant R; or else none.
+
+    The first says that X - R is a multiple of M, and that 0 <= R < M. X and R must be linear, and M constant.
+    """
     match comparison:
         case Comparison((Chain(_, (*_, "%")) as left, right), ("=" | "!=" as sign,)):
             dividend, divisor, later = split_at_remainder(left)
         case _:
             return []
     forms = [linear_form(each, problem.constants) for each in (join([dividend, right], "-"), divisor, right)]
-    whole = [weights_of(form.terms, problem.base) for form in forms if form and form.denominator == 1]
-    if later or len(whole) < len(forms):
+    weights = [weights_of(form.terms, problem.base) for form in forms if form and form.denominator == 1]
+    if later or len(weights) < len(forms):
         return []
-    difference, (varying, modulus), remainder = whole
-    if varying or modulus <= 0:
+    difference, of_divisor, remainder = weights
+    modulus = of_divisor.constant
+    if of_divisor.by_unknown or modulus <= 0:
         return []
     reduced = {unknown: weight % modulus for unknown, weight in difference.by_unknown.items() if weight % modulus}
     congruence = LinearCondition(ZERO if sign == "=" else POSITIVE, Weights(reduced, difference.constant), modulus)
