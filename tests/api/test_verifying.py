@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 from command import records, run
 
+import cryptarith
 from cryptarith import solutions, solve, verify
 
 MONEY = "SEND + MORE = MONEY"
@@ -115,3 +116,12 @@ def test_decoding():
     assert solve(MONEY, decode="9067 1052-3").decoded == ["SOND MOEY-?"]
     assert solve(f"{MONEY}; decode 1085").decoded == ["MORE"]
     assert sorted(solve("A + B = 3", decode="12").decoded) == ["??", "AB", "BA"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "reason"),
+    [("32", None), ("There are 32 solutions.", None), ("A=1 B=2 C=3", None), ("31", "31 is not the answer")],
+)
+def test_a_batch_that_counts_takes_the_count_or_a_solution(answer, reason):
+    (result,) = cryptarith.batch([{"puzzle": "A + B = C", "answer": answer}], count=True)
+    assert (result["right"], result["reason"]) == (reason is None, reason)

@@ -130,10 +130,13 @@ def _verified(puzzle: str | Puzzle, answer: Any, options: dict[str, Any]) -> Rec
 
     if isinstance(answer, Mapping) and isinstance(answer.get("text"), str):  # a solution of a JSON result
         answer = answer["text"]
-    timeout = options.pop("timeout", None)
+    deadline = Deadline.of(options.pop("timeout", None))
     asked = {name: options.pop(name) for name in SOLVE_OPTIONS if name in options}
     try:
-        verdict = verify(asking(parse(puzzle, **options), asked), str(answer), timeout=timeout)
+        parsed = asking(parse(puzzle, **options), asked)
+        verdict = verify(parsed, str(answer), timeout=deadline)
+        if not verdict and asked.get("count") and not parsed.has_question:  # Either a solution or the count will do.
+            verdict = verify(parsed._replace(asks_count=True), str(answer), timeout=deadline)
     except TimeoutError:
         return {"status": "timeout"}
     return {"status": "right" if verdict.right else "wrong", **verdict.to_dict()}
