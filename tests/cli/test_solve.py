@@ -42,6 +42,7 @@ def test_json(options):
         (["A = B", "--given", "A=1,A=2"], 2, "two different values"),
         (["A = B", "--timeout", "soon"], 2, "number of seconds"),
         ([ENDLESS, "--count", "--timeout", "0.05"], 3, "Timed out"),
+        (["A + B = C", "--maximize", "A", "--timeout", "0"], 3, "Timed out before the best value was found."),
         (["--version"], 0, "compiled"),
         (["--help"], 0, "examples:"),
     ],

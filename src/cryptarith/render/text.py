@@ -97,6 +97,8 @@ def verdict_text(result: Result, shown: int, lang: str = "en") -> str:
     message = f"result {result.status}"
     if result.status == "timeout" and shown:
         message = "result timeout with some"
+    elif result.status == "timeout" and result.query.goal and result.optimum is None:
+        message = "result timeout before optimum"
     elif result.status == "multiple" and result.count is not None:
         message = "result count"
     return _say(lang, message, reason=result.reason, count=result.count)

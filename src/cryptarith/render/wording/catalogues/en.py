@@ -182,6 +182,7 @@ MESSAGES = {
     # Results
     "result none": "No solution: {reason}.",
     "result timeout": "Timed out before any solution was found.",
+    "result timeout before optimum": "Timed out before the best value was found.",
     "result timeout with some": "Timed out; there may be more.",
     "result unique": "This is the only solution.",
     "result multiple": "There are more solutions.",

@@ -182,6 +182,7 @@ MESSAGES = {
     # Results
     "result none": "解はありません（{reason}）。",
     "result timeout": "解が見つかる前に時間切れになりました。",
+    "result timeout before optimum": "最適な値が見つかる前に時間切れになりました。",
     "result timeout with some": "時間切れです。解はほかにもあるかもしれません。",
     "result unique": "解はこれ一つだけです。",
     "result multiple": "解はほかにもあります。",

@@ -182,6 +182,7 @@ MESSAGES = {
     # Results
     "result none": "无解（{reason}）。",
     "result timeout": "尚未找到解，时间已到。",
+    "result timeout before optimum": "尚未找到最优值，时间已到。",
     "result timeout with some": "时间已到，可能还有其他解。",
     "result unique": "这是唯一的解。",
     "result multiple": "还有其他解。",
