@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import cycle, islice
 
 from oracle import KINDS, SPECIAL_FORMS, brute_force, puzzle_text, random_puzzle, special_puzzle
-from searches import outcomes, shared_outcomes, tallied
+from searches import counts_by_runs, outcomes, shared_outcomes, tallied
 
 import cryptarith
 from benchmarks import inputs, peer
@@ -23,6 +23,7 @@ def small(rng):
     puzzle, expected = cryptarith.parse(puzzle_text(conditions), **rules), brute_force(conditions, **rules)
     assert all(found == expected for found in outcomes(puzzle)), puzzle
     assert tallied(puzzle) in (None, len(expected)), puzzle
+    assert set(counts_by_runs(puzzle)) <= {len(expected)}, puzzle
     assert cryptarith.count(puzzle) == len(expected), puzzle
     return "each search against brute force"
 
@@ -39,6 +40,7 @@ def special(rng):
     puzzle = cryptarith.parse(text, **rules)
     assert all(len(found) == expected for found in outcomes(puzzle)), puzzle
     assert tallied(puzzle) in (None, expected), puzzle
+    assert set(counts_by_runs(puzzle)) <= {expected}, puzzle
     assert cryptarith.count(puzzle) == expected, puzzle
     return "remainders, powers and runs against brute force"
 

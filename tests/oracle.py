@@ -250,6 +250,10 @@ SPECIAL_FORMS = {
     "{2}^{3} >= {1}^{3} * {1}": lambda a, b, c, d, e: a**b >= c**d * e,
     "{1}^3 + {1}! - {1} * {r} = {2}": lambda a, b, c, r, d: a**3 + math.factorial(b) - c * r == d,
     "{2} * {2} = {?}": lambda a, b, c: a * b == c,
+    "{?} % {1} = {1}": lambda a, b, c: b and a % b == c,
+    "{?} % ({1} + {r}) = {2}": lambda a, b, r, c: b + r and a % (b + r) == c,
+    "{?} / {2} = {1} * {1}": lambda a, b, c, d: b and a == b * c * d,
+    "{1} = {?} // {2}": lambda a, b, c: c and a == b // c,
     "{2} * {1} - {2} <= {r}": lambda a, b, c, r: a * b - c <= r,
 }
 

@@ -3,6 +3,7 @@
 import cryptarith
 from cryptarith.solver.lowering.passes import lower
 from cryptarith.solver.portfolio import Portfolio
+from cryptarith.solver.ranges import with_range_for_dividend, with_range_for_result
 from cryptarith.solver.refutations import by_pigeonhole
 from cryptarith.solver.searches.cases import CaseSplit
 from cryptarith.solver.searches.completion import Completion
@@ -10,7 +11,7 @@ from cryptarith.solver.searches.filtering import Filtering
 from cryptarith.solver.searches.halves import halves_search
 from cryptarith.solver.searches.lattice import lattice_search
 from cryptarith.solver.searches.linear import linear_search
-from cryptarith.solver.searches.orders import by_place, factors_first
+from cryptarith.solver.searches.orders import by_place, factors_first, letters_first
 from cryptarith.solver.searches.products import product_search
 from cryptarith.solver.searches.propagation import Propagation
 from cryptarith.solver.searches.tally import tally_of
@@ -38,6 +39,7 @@ def searches_of(problem, only_linear=False):
         searches["propagation from the units"] = propagation.search(by_place(problem, from_top=False))
         searches["propagation from the top"] = propagation.search(by_place(problem, from_top=True))
         searches["propagation by factors"] = propagation.search(factors_first(problem), thorough=False)
+        searches["propagation by letters"] = propagation.search(letters_first(problem))
     if problem.needs_filter:
         searches = {name: Filtering(search, problem) for name, search in searches.items()}
     if problem.opaque:
@@ -84,6 +86,22 @@ def _listed(searches, portfolio):
             assert -1e-9 <= search.progress() <= 1 + 1e-9
     assert len(found) == len(set(found))
     return {tuple(cryptarith.Solution(portfolio.problem.puzzle, digits).numbers) for digits in found}
+
+
+def counts_by_runs(puzzle):
+    """Yields the count of each search that takes runs at once, for the puzzle and for each restatement with a range."""
+    problem = lower(puzzle)
+    if by_pigeonhole(problem):
+        return
+    for each in filter(None, [puzzle, with_range_for_dividend(problem), with_range_for_result(problem)]):
+        portfolio = Portfolio(each, Watch())
+        if not (by_pigeonhole(portfolio.problem) or portfolio.problem.needs_filter):
+            search = Propagation(portfolio.problem).search(letters_first(portfolio.problem))
+            confirmed = 0
+            while not search.done:
+                confirmed += sum(map(portfolio.is_solution, search.advance(300, 0)))
+            yield search.found + confirmed
+        yield portfolio.count()
 
 
 def tallied(puzzle):

@@ -5,10 +5,9 @@ from collections import Counter
 
 import pytest
 from oracle import KINDS, SPECIAL_FORMS, brute_force, planted_sum, puzzle_text, random_puzzle, special_puzzle
-from searches import outcomes, shared_outcomes, tallied
+from searches import counts_by_runs, outcomes, shared_outcomes, tallied
 
 import cryptarith
-from cryptarith.solver.counting import with_range_for_result
 from cryptarith.solver.lowering.passes import lower
 from cryptarith.solver.portfolio import Portfolio
 from cryptarith.solver.searches import MILLISECOND, network
@@ -130,8 +129,7 @@ def test_special_forms_agree_with_brute_force(form, seed):
         assert all(len(found) == expected for found in outcomes(puzzle)), puzzle
         assert tallied(puzzle) in (None, expected), puzzle
         assert cryptarith.count(puzzle) == expected, puzzle
-        simpler = None if 0 in lower(puzzle).domains else with_range_for_result(lower(puzzle))
-        assert simpler is None or cryptarith.count(simpler) == expected, puzzle
+        assert set(counts_by_runs(puzzle)) <= {expected}, puzzle
 
 
 @pytest.mark.compiled

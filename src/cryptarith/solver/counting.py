@@ -1,15 +1,10 @@
-"""Counts without visiting a result that is all blanks, or the idle unknowns, on which no condition depends."""
+"""Counts solutions. A long count turns to `ranges`, or sets aside the idle unknowns, on which no condition depends."""
 
-from collections import Counter
 from math import perm, prod
 
-from ..algebra.weights import Span, weights_of
-from ..model.cells import is_unknown
-from ..model.conditions import Comparison, unknowns_of, words_of
+from ..algebra.weights import weights_of
+from ..model.conditions import unknowns_of
 from ..model.domains import ONLY_ZERO, digits_in_mask
-from ..model.expressions import Word, constant
-from ..model.numerals import runs_of
-from ..model.operations import is_whole
 from ..model.puzzle import Puzzle
 from .portfolio import Portfolio
 from .problem import Problem
@@ -23,42 +18,11 @@ def count_solutions(puzzle: Puzzle, watch: Watch) -> int:
 
 
 def _by_shortcut(problem: Problem, watch: Watch) -> int | None:
-    if simpler := with_range_for_result(problem):
+    from .ranges import with_range_for_dividend, with_range_for_result  # A quick count needs neither.
+
+    if simpler := with_range_for_dividend(problem) or with_range_for_result(problem):
         return count_solutions(simpler, watch)
     return count_around_idle(problem, watch)
-
-
-def with_range_for_result(problem: Problem) -> Puzzle | None:
-    """Returns a puzzle with as many solutions, in which a range stands for a word that is only the result of a product.
-
-    So `?? * ?? = ????` becomes `1000 <= ?? * ?? <= 9999`, whose solutions come in runs.
-    """
-    puzzle, base = problem.puzzle, problem.base
-    if not problem.nonlinear or puzzle.where or problem.blanks_avoid_letters:
-        return None
-    for equation in filter(puzzle.conditions.__contains__, problem.nonlinear):
-        for value, result in (equation.sides, equation.sides[::-1]):
-            if isinstance(result, Word) and is_whole(value) and (span := _free_range(result, problem)):
-                in_range = Comparison((constant(span.least, base), value, constant(span.most, base)), ("<=", "<="))
-                conditions = [in_range if each == equation else each for each in puzzle.conditions]
-                fixed = tuple((cell, max(digits_in_mask(problem.rule_domains[cell]))) for cell in result.cells)
-                return puzzle._replace(conditions=tuple(conditions), entered=puzzle.entered + fixed)
-    return None
-
-
-def _free_range(word: Word, problem: Problem) -> Span | None:
-    """Returns the range of a word that can be any number in one, and whose unknowns stand nowhere else."""
-    puzzle, base = problem.puzzle, problem.base
-    if not all(is_unknown(cell) and cell not in problem.all_different for cell in word.cells):
-        return None
-    uses = Counter(cell for condition in puzzle.conditions for each in words_of(condition) for cell in each.cells)
-    if any(uses[cell] > 1 for cell in word.cells):
-        return None
-    first, *others = [digits_in_mask(problem.rule_domains[cell]) for cell in word.cells]
-    if len(runs_of(first)) != 1 or any(len(digits) < base for digits in others):
-        return None
-    place_value = base ** len(others)
-    return Span(first[0] * place_value, (first[-1] + 1) * place_value - 1)
 
 
 def count_around_idle(problem: Problem, watch: Watch) -> int | None:

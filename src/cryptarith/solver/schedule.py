@@ -8,7 +8,7 @@ from .lowering.passes import lower
 from .problem import LARGE_TABLE, Problem
 from .searches import FEW_LETTERS, LARGEST_LATTICE, LONG_WORD, MILLISECOND, Search, Slopes, Subsearch
 from .searches.linear import linear_search
-from .searches.orders import by_place, factors_first, steepest_first
+from .searches.orders import by_place, factors_first, letters_first, steepest_first
 
 if TYPE_CHECKING:
     from .searches.propagation import Propagation
@@ -109,6 +109,10 @@ class _Schedule:
 
             if tally := tally_of(problem):
                 yield Entrant(tally, TALLY_TRIAL, runs_alone=False)
+        # Once the letters have their digits, the blanks of formulas can be counted a run at a time.
+        has_letters_and_blanks = 1 < len(problem.all_different) < len(problem.domains)
+        if counting and has_letters_and_blanks and problem.has_only(formulas=len(problem.formulas)):
+            yield Entrant(self.propagation().search(letters_first(problem)), PROPAGATION_TRIAL, runs_alone=False)
 
     def propagations(self, runs_alone: bool, has_product_search: bool) -> Iterator[Entrant]:
         """Yields a search in each order of branching that may suit, and that a product search does not cover."""

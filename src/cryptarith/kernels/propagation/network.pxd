@@ -15,7 +15,7 @@ cdef class Network:
     cdef Store store
     cdef Forest forest
     cdef Int letters, first_table, first_digit_product, first_formula, doubts, culprit
-    cdef bint letters_differ, interrupted, has_only_formulas
+    cdef bint letters_differ, letters_exclude, interrupted, has_only_formulas
     cdef Int **coefficients
     cdef Int *target
     cdef Int **rows_with

@@ -48,8 +48,8 @@ class Network:
         self.doubts = 0
         self.culprit = 0  # the constraint that failed last
         self.interrupted = False
-        is_free = not blanks and not (letters_differ and self.letters > 1)
-        self.has_only_formulas = is_free and self.first_formula == 1 and self.choices() < MOST_COUNTED
+        self.letters_exclude = bool(blanks) or (letters_differ and self.letters > 1)  # their digits from others
+        self.has_only_formulas = self.first_formula == 1 and self.choices() < MOST_COUNTED
 
     def choices(self) -> float:
         """Returns in how many ways the variables can take values, if no constraint is heeded."""
@@ -59,9 +59,13 @@ class Network:
         return choices
 
     def holds_throughout(self) -> bool:
-        """Tells whether every choice from the domains is plainly a solution."""
+        """Tells whether every choice from the domains is plainly a solution. They must be at a fixed point."""
         if not self.has_only_formulas:
             return False
+        if self.letters_exclude:
+            for i in range(self.letters):
+                if not machine.is_single(self.store.domain[self.store.scope[0][i]]):
+                    return False
         for formula in range(self.store.constraints - self.first_formula):
             if not self.forest.always_has_value[formula] or not intervals.bound(self.store, self.forest, formula):
                 return False

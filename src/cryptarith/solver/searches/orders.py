@@ -22,6 +22,11 @@ def by_place(problem: Problem, from_top: bool) -> list[int]:
     return sorted(unknowns, key=lambda unknown: (distance[unknown], -uses[unknown]))
 
 
+def letters_first(problem: Problem) -> list[int]:
+    """Returns the letters that must differ, and then the other unknowns, each from the top of the words."""
+    return sorted(by_place(problem, from_top=True), key=lambda unknown: unknown not in problem.all_different)
+
+
 def steepest_first(slopes: Slopes) -> list[int]:
     """Returns the unknowns of a goal, those that change it most first."""
     return sorted(slopes, key=lambda unknown: -abs(slopes[unknown]))
