@@ -18,10 +18,11 @@ def count_solutions(puzzle: Puzzle, watch: Watch) -> int:
 
 
 def _by_shortcut(problem: Problem, watch: Watch) -> int | None:
-    from .ranges import with_range_for_dividend, with_range_for_result  # A quick count needs neither.
+    if problem.nonlinear:
+        from .ranges import with_range_for_dividend, with_range_for_result  # Sums and layouts need neither.
 
-    if simpler := with_range_for_dividend(problem) or with_range_for_result(problem):
-        return count_solutions(simpler, watch)
+        if simpler := with_range_for_dividend(problem) or with_range_for_result(problem):
+            return count_solutions(simpler, watch)
     return count_around_idle(problem, watch)
 
 

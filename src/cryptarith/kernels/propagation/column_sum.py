@@ -68,6 +68,9 @@ def narrow_exactly(store: Store, scope: list[int], arity: int, coefficients: lis
     reachable[0] = machine.bit(0)
     for i in range(arity):
         domain = store.domain[scope[i]]
+        if machine.is_single(domain):
+            reachable[i + 1] = reachable[i]
+            continue
         step = sign * coefficients[i]
         extreme = machine.lowest(domain) if step > 0 else machine.highest(domain)
         store.work += machine.popcount(domain) >> 2

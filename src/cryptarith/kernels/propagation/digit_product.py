@@ -29,25 +29,34 @@ def narrow(store: Store, scope: list[int], arity: int) -> bool:
     for i in range(arity):
         supported[i] = 0
     covered_by_all = places
+    inverse = machine.bit(INVERSE_BITS) // store.base + 1
     while multipliers:
         multiplier = machine.lowest(multipliers)
         multipliers &= multipliers - 1
-        if not multiply_known(store, scope, known, multiplier):
+        if not multiply_known(store, scope, known, multiplier, inverse):
             continue
-        covered = carry_forward(store, scope, known, places, multiplier)
+        covered = carry_forward(store, scope, known, places, multiplier, inverse)
         if covered == DEAD_END:
             continue
         supported[0] |= machine.bit(multiplier)
         for place in range(known):
             supported[product_at(place)] |= store.reachable[place]
-        carry_back(store, scope, known, covered, multiplier)
+        carry_back(store, scope, known, covered, multiplier, inverse)
         covered_by_all = min(covered_by_all, covered)
+    if not keep_supported(store, scope, 0):
+        return False
     for place in range(known):
-        supported[word_at(place)] = machine.ALL_BITS
-    for i in range(word_at(covered_by_all)):
-        if store.domain[scope[i]] & ~supported[i] and not store.narrow(scope[i], supported[i]):
+        if not keep_supported(store, scope, product_at(place)):
+            return False
+    for i in range(word_at(known), word_at(covered_by_all)):
+        if not keep_supported(store, scope, i):
             return False
     return True
+
+
+def keep_supported(store: Store, scope: list[int], i: int) -> bool:
+    """Narrows one variable of the scope to its supported digits, and tells whether it has any."""
+    return not store.domain[scope[i]] & ~store.supported[i] or store.narrow(scope[i], store.supported[i])
 
 
 def may_narrow(store: Store, scope: list[int], known: int, places: int) -> bool:
@@ -58,13 +67,12 @@ def may_narrow(store: Store, scope: list[int], known: int, places: int) -> bool:
     return known == places
 
 
-def multiply_known(store: Store, scope: list[int], known: int, multiplier: int) -> bool:
+def multiply_known(store: Store, scope: list[int], known: int, multiplier: int, inverse: int) -> bool:
     """Multiplies out the known places, which have only one path, and tells whether the product allows it.
 
     It leaves the product's digit for each in `store.reachable`, and after them the carry, as masks.
     """
     base = store.base
-    inverse = inverse_of(base)
     carry = 0
     store.work += known >> 1
     for place in range(known):
@@ -78,10 +86,9 @@ def multiply_known(store: Store, scope: list[int], known: int, multiplier: int) 
     return True
 
 
-def carry_forward(store: Store, scope: list[int], known: int, places: int, multiplier: int) -> int:
+def carry_forward(store: Store, scope: list[int], known: int, places: int, multiplier: int, inverse: int) -> int:
     """Finds the carries that can enter each further place. Returns how many places are covered, or DEAD_END."""
     base = store.base
-    inverse = inverse_of(base)
     carries = store.reachable
     every_digit = machine.between(0, base - 1)
     for place in range(known, places):
@@ -109,10 +116,9 @@ def carry_forward(store: Store, scope: list[int], known: int, places: int, multi
     return places if carries[places] else DEAD_END
 
 
-def carry_back(store: Store, scope: list[int], known: int, places: int, multiplier: int) -> None:
+def carry_back(store: Store, scope: list[int], known: int, places: int, multiplier: int, inverse: int) -> None:
     """Adds to `store.supported` the digits that lie on some path through the carries that `carry_forward` found."""
     base = store.base
-    inverse = inverse_of(base)
     carries = store.reachable
     supported = store.supported
     onward = carries[places]
@@ -147,7 +153,3 @@ def word_at(place: int) -> int:
 def product_at(place: int) -> int:
     """Returns where in the scope the product's digit in a place is."""
     return 2 * place + 2
-
-
-def inverse_of(base: int) -> int:
-    return machine.bit(INVERSE_BITS) // base + 1
