@@ -1,4 +1,4 @@
-"""Times cryptarith on seeded inputs, checks the answers, and prints the tables of docs/performance.md."""
+"""Times cryptarith on seeded inputs, checks the answers, and prints the tables that docs/performance.md draws on."""
 
 import argparse
 import random
