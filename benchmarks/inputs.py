@@ -162,7 +162,8 @@ def random_words(addends, places, base, letters):
 def with_blanks(make, share):
     def blanked(rng):
         text, rules = make(rng)
-        return "".join("?" if symbol.isalpha() and rng.random() < share else symbol for symbol in text), rules
+        # A lone ? at the end would be refused, since it could be a question mark.
+        return "".join("□" if symbol.isalpha() and rng.random() < share else symbol for symbol in text), rules
 
     return blanked
 
