@@ -178,6 +178,24 @@ def test_x_can_be_asked_for(text, answers):
     assert solve(text).answers == answers
 
 
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("SEND + MORE = Money; find Money", ["10652"]),
+        ("SEND + MORE = money\nWhat is m + ey?", ["53"]),
+        ("Send + MORE = MONEY; find Dens", ["7569"]),
+        ("SEND + More = MONEY; find More", ["1085"]),
+    ],
+)
+def test_a_question_may_use_the_letters_of_a_word_that_is_not_in_capitals(text, answers):
+    assert solve(text).answers == answers
+
+
+def test_the_name_of_a_function_lends_no_letters_to_a_question():
+    with pytest.raises(PuzzleError, match="not understood"):
+        parse("AB + BA = CDC; is_prime(AB); find rim")
+
+
 def test_x_beside_a_star_is_a_letter():
     assert solve("3*4 + x = 20").solutions[0]["x"] == 8
 

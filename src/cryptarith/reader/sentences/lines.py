@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..keywords import KEYWORDS
+from ..keywords import BETWEEN_NUMBERS
 from ..remainders import JAPANESE_REMAINDER
 from ..source import Span
 from ..tokens import SYMBOL
@@ -14,7 +14,6 @@ from .scanning import FUNCTION_CALL
 
 SHORTEST_UNSPACED_SENTENCE = 6  # characters; a shorter run with no mark in it could be a row of a layout
 
-_NO_PROSE = frozenset((*KEYWORDS, "x", "х", "r", "rem", "rest", "remainder"))  # These stand between two numbers.
 _NO_OPERAND = ("", ".", "?", "+", "*", "×")  # An x before one of these cannot mean times.
 _TOKEN = re.compile(rf"{SYMBOL}+(?:'{SYMBOL}+)*|-(?=\S)|[^ \t\"'`]")
 _WORD = re.compile(SYMBOL)
@@ -68,7 +67,8 @@ def _loose_words(tokens: list[str]) -> list[str]:
     for position, (one, other) in enumerate(pairwise(tokens)):
         after = "".join(tokens[position + 2 : position + 3])
         is_letter_x = other in ("x", "X") and after in _NO_OPERAND  # as in `Find X.`
-        if not _WORD.match(one) or one.lower() in _NO_PROSE or (other.lower() in _NO_PROSE and not is_letter_x):
+        is_joined = one.lower() in BETWEEN_NUMBERS or (other.lower() in BETWEEN_NUMBERS and not is_letter_x)
+        if is_joined or not _WORD.match(one):
             continue
         if _WORD.match(other):
             loose += [word for word in (one, other) if _is_word_of_prose(word)]

@@ -2,10 +2,12 @@
 
 import re
 
+from ..keywords import BETWEEN_NUMBERS
 from ..tokens import SYMBOL
 from .grammar import Grammar, has_unspaced
 
 _BESIDE_SIGN = re.compile(rf"(?<!{SYMBOL})({SYMBOL}++)(?=[ \"'`)]*[-+*×/÷=^<>])|[-+*×/÷=^<>][ \"'`(]*({SYMBOL}+)")
+_NOT_CALLED = re.compile(rf"(?<!{SYMBOL}){SYMBOL}++(?! ?\()")  # a word that is not the name of a function
 
 
 class PuzzleWords:
@@ -20,6 +22,10 @@ class PuzzleWords:
         self.is_in_capitals = any(len(word) > 1 for word in in_capitals)
         self.letters = set("".join(in_capitals if self.is_in_capitals else self.words).lower())
         self.letters.update(filter(has_unspaced, "".join(self.words)))
+        # A line of arithmetic has no prose, so its words count in any case, as in `SEND + MORE = Money`.
+        stated = _NOT_CALLED.findall("\n".join(arithmetic))
+        self.sure_words = {word for word in stated if word.lower() not in BETWEEN_NUMBERS}
+        self.letters.update("".join(self.sure_words).lower())
         # Prose may run into a word at the edge of an equation, so only what stands near a sign is sure.
         near_signs = re.findall(r"\w{1,4}(?= *[-+×÷=])|(?<=[-+×÷=]) *\w{1,4}", text)
         self.sure_letters = set("".join([*near_signs, *arithmetic]))
@@ -32,6 +38,8 @@ class PuzzleWords:
         if len(folded) < 2 or (word == word.upper() and self.has_lower_case):
             return True
         if re.fullmatch("[0-9]+[a-z][0-9]+|[0-9]{2,}[a-z]", folded):  # as in 21y5
+            return True
+        if word.strip("?") in self.sure_words:
             return True
         if self.grammar.knows(folded):
             return word.strip("?") in self.words and (word.isupper() or not self.is_in_capitals)
