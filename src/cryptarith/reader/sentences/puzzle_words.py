@@ -7,7 +7,7 @@ from ..tokens import SYMBOL
 from .grammar import Grammar, has_unspaced
 
 _BESIDE_SIGN = re.compile(rf"(?<!{SYMBOL})({SYMBOL}++)(?=[ \"'`)]*[-+*×/÷=^<>])|[-+*×/÷=^<>][ \"'`(]*({SYMBOL}+)")
-_NOT_CALLED = re.compile(rf"(?<!{SYMBOL}){SYMBOL}++(?! ?\()")  # a word that is not the name of a function
+_WORD_WITHOUT_BRACKET = re.compile(rf"(?<!{SYMBOL}){SYMBOL}++(?! ?\()")  # One before a bracket may name a function.
 
 
 class PuzzleWords:
@@ -23,7 +23,7 @@ class PuzzleWords:
         self.letters = set("".join(in_capitals if self.is_in_capitals else self.words).lower())
         self.letters.update(filter(has_unspaced, "".join(self.words)))
         # A line of arithmetic has no prose, so its words count in any case, as in `SEND + MORE = Money`.
-        stated = _NOT_CALLED.findall("\n".join(arithmetic))
+        stated = _WORD_WITHOUT_BRACKET.findall("\n".join(arithmetic))
         self.sure_words = {word for word in stated if word.lower() not in BETWEEN_NUMBERS}
         self.letters.update("".join(self.sure_words).lower())
         # Prose may run into a word at the edge of an equation, so only what stands near a sign is sure.
@@ -32,17 +32,18 @@ class PuzzleWords:
 
     def may_be_operand(self, word: str) -> bool:
         """Tells whether a run of symbols could be a word of the puzzle."""
-        folded = word.lower().strip("?")
+        bare = word.strip("?")
+        folded = bare.lower()
         if has_unspaced(word):
             return not re.search("[A-Za-z]", word) and all(map(self.letters.__contains__, filter(has_unspaced, word)))
         if len(folded) < 2 or (word == word.upper() and self.has_lower_case):
             return True
         if re.fullmatch("[0-9]+[a-z][0-9]+|[0-9]{2,}[a-z]", folded):  # as in 21y5
             return True
-        if word.strip("?") in self.sure_words:
+        if bare in self.sure_words:
             return True
         if self.grammar.knows(folded):
-            return word.strip("?") in self.words and (word.isupper() or not self.is_in_capitals)
+            return bare in self.words and (word.isupper() or not self.is_in_capitals)
         return word.replace("x", "").isupper() or self.letters.issuperset(re.findall(r"[^\W\d_x]", folded))
 
 
